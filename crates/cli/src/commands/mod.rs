@@ -1,0 +1,58 @@
+//! One module per command: its arguments, and how its result is printed.
+
+mod bench;
+mod chart;
+mod check;
+mod chomp;
+mod codes;
+mod completions;
+mod heap;
+mod heap_generate;
+mod serve;
+mod tree;
+
+use clap::Subcommand;
+
+use crate::failure::Failure;
+use crate::session::Session;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Bench(bench::Args),
+    Chart(chart::Args),
+    Check(check::Args),
+    Codes(codes::Args),
+    Heap(Box<heap::Args>),
+    HeapGenerate(heap_generate::Args),
+    Chomp(chomp::Args),
+    Tree(tree::Args),
+    Serve(serve::Args),
+    Completions(completions::Args),
+}
+
+/// How a command that printed its result ends.
+pub enum Verdict {
+    /// Exit status 0.
+    Done,
+    /// Exit status 1: a baseline or an answer key does not hold.
+    CheckFailed,
+    /// Exit status 2: part of the work failed or was interrupted, and the output says which.
+    Incomplete,
+}
+
+impl Command {
+    pub fn run(self, session: &Session) -> Result<Verdict, Failure> {
+        match self {
+            Self::Bench(args) => bench::run(args, session),
+            Self::Chart(args) => chart::run(args, session),
+            Self::Check(args) => check::run(args, session),
+            Self::Codes(args) => codes::run(args, session),
+            Self::Heap(args) => heap::run(*args, session),
+            Self::HeapGenerate(args) => heap_generate::run(args, session),
+            Self::Chomp(args) => chomp::run(args, session),
+            Self::Tree(args) => tree::run(args, session),
+            Self::Serve(args) => serve::run(args, session),
+            Self::Completions(args) => completions::run(&args),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Benchmarks of the chomp kernels.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of the codes kernels.
+
+fn main() {}

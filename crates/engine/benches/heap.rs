@@ -1,0 +1,3 @@
+//! Benchmarks of the heap kernels.
+
+fn main() {}

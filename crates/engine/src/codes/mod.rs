@@ -1,0 +1,1 @@
+//! Code-guessing games.

@@ -1,0 +1,147 @@
+//! The one value through which a caller watches, limits and stops long work.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+/// Progress, cancellation and a memory budget. Clones share all three, so one thread can work
+/// while another watches.
+///
+/// ```
+/// use bestplay_engine::{Control, Stopped};
+///
+/// let control = Control::new().with_memory(1 << 20);
+/// assert!(control.require_memory(2 << 20).is_err());
+/// control.clone().cancel();
+/// assert_eq!(control.check(), Err(Stopped::Cancelled));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Control {
+    cancelled: Arc<AtomicBool>,
+    counters: Arc<Counters>,
+    memory: u64,
+}
+
+#[derive(Debug, Default)]
+struct Counters {
+    done: AtomicU64,
+    total: AtomicU64,
+    /// Zero until a search has found something.
+    best: AtomicU64,
+}
+
+/// How far the work has come, in units of its own choosing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The units finished.
+    pub done: u64,
+    /// The units in all, or 0 while that is unknown.
+    pub total: u64,
+    /// The best total that a search has found so far.
+    pub best: Option<u64>,
+}
+
+/// Why work ended without a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// [`Control::cancel`] was called.
+    #[error("the work was interrupted")]
+    Cancelled,
+    /// The work would not fit in the memory budget.
+    #[error(
+        "this needs {} MiB of memory and the budget is {} MiB",
+        needed.div_ceil(MIB),
+        budget / MIB
+    )]
+    OverBudget {
+        /// The bytes that the work needs.
+        needed: u64,
+        /// The bytes that it was allowed.
+        budget: u64,
+    },
+}
+
+const MIB: u64 = 1 << 20;
+
+impl Control {
+    /// The memory budget of [`Control::new`]: 4 GiB.
+    pub const DEFAULT_MEMORY: u64 = 4096 * MIB;
+
+    /// A control with the default memory budget.
+    pub fn new() -> Self {
+        Self { cancelled: Arc::default(), counters: Arc::default(), memory: Self::DEFAULT_MEMORY }
+    }
+
+    /// Sets the memory budget in bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// A control for one part of the work: cancelled with this one, but with its own progress.
+    #[must_use]
+    pub fn subtask(&self) -> Self {
+        Self { counters: Arc::default(), ..self.clone() }
+    }
+
+    /// The memory budget in bytes.
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    /// Refuses work that needs more bytes than the budget.
+    pub fn require_memory(&self, needed: u64) -> Result<(), Stopped> {
+        if needed > self.memory {
+            return Err(Stopped::OverBudget { needed, budget: self.memory });
+        }
+        Ok(())
+    }
+
+    /// Asks the work to stop at its next [`check`](Self::check).
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Fails once the work is cancelled. Cheap enough to call in a loop.
+    #[inline]
+    pub fn check(&self) -> Result<(), Stopped> {
+        if self.cancelled.load(Relaxed) {
+            return Err(Stopped::Cancelled);
+        }
+        Ok(())
+    }
+
+    /// Starts counting progress afresh, towards `total` units.
+    pub fn begin(&self, total: u64) {
+        self.counters.done.store(0, Relaxed);
+        self.counters.total.store(total, Relaxed);
+        self.counters.best.store(0, Relaxed);
+    }
+
+    /// Records that `units` more are finished.
+    pub fn advance(&self, units: u64) {
+        self.counters.done.fetch_add(units, Relaxed);
+    }
+
+    /// Records the best total that a search has found so far.
+    pub fn report_best(&self, total: u64) {
+        self.counters.best.store(total, Relaxed);
+    }
+
+    /// The progress at this moment.
+    pub fn progress(&self) -> Progress {
+        Progress {
+            done: self.counters.done.load(Relaxed),
+            total: self.counters.total.load(Relaxed),
+            best: Some(self.counters.best.load(Relaxed)).filter(|&best| best != 0),
+        }
+    }
+}
+
+impl Default for Control {
+    fn default() -> Self {
+        Self::new()
+    }
+}

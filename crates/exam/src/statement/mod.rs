@@ -1,0 +1,1 @@
+//! Reads an exam statement in Russian.

@@ -1,0 +1,1 @@
+//! Runs strategies in parallel and reports on them: CSV, charts and a regression gate.

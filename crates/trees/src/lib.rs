@@ -1,0 +1,1 @@
+//! Internal to bestplay: payoff-tree files and their explanations.

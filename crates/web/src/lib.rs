@@ -1,0 +1,1 @@
+//! Internal to bestplay: the local server and its page.
