@@ -1,6 +1,14 @@
 //! Internal to bestplay, with no stable API: decoding, spreadsheet CSV, languages, escaping and
 //! tree drawings.
 
-mod lang;
+pub mod escape;
+pub mod file;
+pub mod sheet;
 
+mod decode;
+mod lang;
+mod place;
+
+pub use decode::{DecodeError, decode};
 pub use lang::Lang;
+pub use place::Place;

@@ -1,0 +1,123 @@
+//! Bytes to text: the one place that knows about encodings and line ends.
+
+use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+
+use crate::Place;
+
+/// Why bytes are not text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    /// A file of another kind, which is named.
+    #[error("this is {0}, not text; save it as plain text or CSV in UTF-8")]
+    Binary(&'static str),
+    /// Unicode text with a broken character.
+    #[error("{place}: a character is cut short or is not {encoding}; save the file again in UTF-8")]
+    Damaged {
+        /// The encoding of the rest of the text.
+        encoding: &'static str,
+        /// The first broken character.
+        place: Place,
+    },
+}
+
+const SIGNATURES: [(&[u8], &str); 9] = [
+    (b"PK\x03\x04", "a ZIP archive or an office document (.xlsx, .docx, .ods)"),
+    (b"\xD0\xCF\x11\xE0", "an office document (.xls, .doc)"),
+    (b"{\\rtf", "an RTF document"),
+    (b"%PDF-", "a PDF document"),
+    (b"\x89PNG", "a PNG picture"),
+    (b"\xFF\xD8\xFF", "a JPEG picture"),
+    (b"\x1F\x8B", "a gzip archive"),
+    (b"\xFF\xFE\0\0", "UTF-32"),
+    (b"\0\0\xFE\xFF", "UTF-32"),
+];
+
+/// How many leading bytes decide between encodings that carry no mark.
+const SAMPLE: usize = 1 << 16;
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1251, DOS 866 or
+/// Windows-1252. Every line of the result ends in `\n` alone.
+pub fn decode(bytes: impl Into<Vec<u8>>) -> Result<String, DecodeError> {
+    let bytes = bytes.into();
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(DecodeError::Binary(kind));
+    }
+    let text = match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
+        Some((encoding, mark)) => decode_unicode(encoding, &bytes[mark..])?,
+        None if bytes.contains(&0) => return Err(DecodeError::Binary("binary data")),
+        None => String::from_utf8(bytes).or_else(|error| decode_legacy(error.as_bytes()))?,
+    };
+    if text.contains('\0') {
+        return Err(DecodeError::Binary("binary data"));
+    }
+    Ok(tidy(text))
+}
+
+/// In Latin and Cyrillic UTF-16 the high byte of nearly every unit is 0 or 4.
+fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    let (units, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
+    let is_high_byte = |side: usize| {
+        let typical = units.iter().filter(|unit| matches!(unit[side], 0 | 4) && **unit != [0, 0]);
+        typical.count() * 4 > units.len() * 3
+    };
+    [(UTF_16LE, 1), (UTF_16BE, 0)]
+        .into_iter()
+        .find_map(|(encoding, side)| is_high_byte(side).then_some((encoding, 0)))
+}
+
+fn decode_unicode(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, DecodeError> {
+    let (text, damaged) = encoding.decode_without_bom_handling(bytes);
+    if damaged {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(text.len());
+        let place = Place::of(&text, offset);
+        return Err(DecodeError::Damaged { encoding: encoding.name(), place });
+    }
+    Ok(text.into_owned())
+}
+
+fn decode_legacy(bytes: &[u8]) -> Result<String, DecodeError> {
+    let (mut whole, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        whole += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        broken += chunk.invalid().len();
+    }
+    // One-byte text seldom forms UTF-8 by chance, so this is UTF-8 with a fault in it.
+    if whole > 2 * broken {
+        return decode_unicode(UTF_8, bytes);
+    }
+    let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(1);
+    let sample = &bytes[first..bytes.len().min(first + SAMPLE)];
+    // The last of equals wins.
+    let encoding = [IBM866, WINDOWS_1252, WINDOWS_1251]
+        .into_iter()
+        .max_by_key(|encoding| plausibility(&encoding.decode_without_bom_handling(sample).0))
+        .unwrap_or(WINDOWS_1251);
+    Ok(encoding.decode_without_bom_handling(bytes).0.into_owned())
+}
+
+/// Rewards what real text has: Russian letters together, accents among Latin letters, and money.
+fn plausibility(text: &str) -> usize {
+    let russian = |c| matches!(c, 'А'..='я' | 'ё' | 'Ё');
+    let accented = |c| matches!(c, 'À'..='ÿ');
+    let fits = |a: char, b: char| {
+        (russian(a) && russian(b))
+            || (accented(a) && b.is_ascii_alphabetic())
+            || (a.is_ascii_alphabetic() && accented(b))
+            || (matches!(a, '€' | '£') && b.is_ascii_digit())
+            || (matches!(a, '0'..='9' | ' ' | '\u{a0}') && b == '€')
+    };
+    text.chars().zip(text.chars().skip(1)).filter(|&(a, b)| fits(a, b)).count()
+}
+
+/// Drops a repeated byte-order mark and the DOS end-of-file mark, and unifies line ends.
+fn tidy(mut text: String) -> String {
+    text.truncate(text.trim_end_matches('\x1a').len());
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    if text.contains('\r') {
+        // Windows programs that translate line ends twice write CR CR LF.
+        for line_end in ["\r\r\n", "\r\n", "\r"] {
+            text = text.replace(line_end, "\n");
+        }
+    }
+    text
+}
