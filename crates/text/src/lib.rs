@@ -1,6 +1,7 @@
 //! Internal to bestplay, with no stable API: decoding, spreadsheet CSV, languages, escaping and
 //! tree drawings.
 
+pub mod diagram;
 pub mod escape;
 pub mod file;
 pub mod sheet;
