@@ -1,0 +1,146 @@
+//! A secret or a guess.
+
+use std::fmt::{self, Write};
+
+use super::{Feedback, Rules};
+
+/// A code of up to six symbols. Codes of one game are ordered as their text is.
+//
+// The length sits above the symbols, and the first symbol is the highest. "8301" is:
+//
+//   bits  31..24   23..16   15..12  11..8  7..4  3..0
+//         length   unused     8       3     0     1
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(u32);
+
+const LENGTH_SHIFT: u32 = 24;
+
+/// Why a text or a code is not legal in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// The code is too long or too short.
+    #[error("a code has {expected} symbols, not {found}")]
+    Length {
+        /// The game's length.
+        expected: usize,
+        /// The length given.
+        found: usize,
+    },
+    /// A character is outside the game's alphabet.
+    #[error("{found:?} is not a symbol of this game, which uses 0 to {last}")]
+    Symbol {
+        /// The character given.
+        found: char,
+        /// The last symbol of the alphabet.
+        last: char,
+    },
+    /// A symbol occurs twice in a game of distinct symbols.
+    #[error("{0} is repeated, and the symbols of a code must differ")]
+    Repeated(char),
+    /// The code begins with `0` in a game that forbids it.
+    #[error("a code cannot begin with 0 in this game")]
+    LeadingZero,
+}
+
+impl Code {
+    pub(super) const EMPTY: Self = Self(0);
+
+    /// This code with one more symbol at its end.
+    pub(super) fn then(self, symbol: u8) -> Self {
+        let symbols = (self.0 & ((1 << LENGTH_SHIFT) - 1)) << 4 | u32::from(symbol);
+        Self((self.length() as u32 + 1) << LENGTH_SHIFT | symbols)
+    }
+
+    /// The number of symbols.
+    pub fn length(self) -> usize {
+        (self.0 >> LENGTH_SHIFT) as usize
+    }
+
+    /// The symbols from left to right, each from 0 to 15.
+    pub fn symbols(self) -> impl ExactSizeIterator<Item = u8> + Clone {
+        (0..self.length()).map(move |place| self.symbol(place))
+    }
+
+    pub(super) fn symbol(self, place: usize) -> u8 {
+        (self.0 >> (4 * (self.length() - 1 - place)) & 0xf) as u8
+    }
+
+    /// The answer to this guess when the secret is `secret`. Swapping the two changes nothing.
+    ///
+    /// ```
+    /// let rules = bestplay_engine::codes::Rules::default();
+    /// let feedback = rules.parse_code("1208")?.against(rules.parse_code("8301")?);
+    /// assert_eq!((feedback.bulls(), feedback.cows()), (1, 2));
+    /// # Ok::<(), bestplay_engine::codes::CodeError>(())
+    /// ```
+    pub fn against(self, secret: Self) -> Feedback {
+        let mut unmatched = [0u8; Rules::MAX_SYMBOLS];
+        secret.symbols().for_each(|symbol| unmatched[usize::from(symbol)] += 1);
+        let (mut bulls, mut matches) = (0, 0);
+        for (guessed, hidden) in self.symbols().zip(secret.symbols()) {
+            let left = &mut unmatched[usize::from(guessed)];
+            bulls += u8::from(guessed == hidden);
+            matches += u8::from(*left > 0);
+            *left = left.saturating_sub(1);
+        }
+        Feedback::new(bulls, matches - bulls)
+    }
+}
+
+impl Rules {
+    /// Reads a code of this game, in either letter case.
+    pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
+        let text = text.trim();
+        self.check_length(text.chars().count())?;
+        let code = text.chars().try_fold(Code::EMPTY, |code, found| match found.to_digit(16) {
+            Some(symbol) => Ok(code.then(symbol as u8)),
+            None => Err(self.foreign_symbol(found)),
+        })?;
+        self.check_code(code).map(|()| code)
+    }
+
+    /// Checks that a code, perhaps of another game, is legal in this one.
+    pub fn check_code(self, code: Code) -> Result<(), CodeError> {
+        self.check_length(code.length())?;
+        for (place, symbol) in code.symbols().enumerate() {
+            if usize::from(symbol) >= self.symbols() {
+                return Err(self.foreign_symbol(letter(symbol)));
+            }
+            if !self.allows_repeats() && code.symbols().take(place).any(|used| used == symbol) {
+                return Err(CodeError::Repeated(letter(symbol)));
+            }
+        }
+        if !self.allows_leading_zero() && code.symbol(0) == 0 {
+            return Err(CodeError::LeadingZero);
+        }
+        Ok(())
+    }
+
+    fn check_length(self, found: usize) -> Result<(), CodeError> {
+        if found != self.length() {
+            return Err(CodeError::Length { expected: self.length(), found });
+        }
+        Ok(())
+    }
+
+    fn foreign_symbol(self, found: char) -> CodeError {
+        CodeError::Symbol { found, last: letter(self.symbols() as u8 - 1) }
+    }
+}
+
+fn letter(symbol: u8) -> char {
+    b"0123456789abcdef"[usize::from(symbol)].into()
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbols().try_for_each(|symbol| f.write_char(letter(symbol)))
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Code({self})")
+    }
+}

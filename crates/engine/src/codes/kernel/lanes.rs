@@ -1,0 +1,135 @@
+//! A register of one-bit lanes for each vector path, and the choice between them.
+
+#![allow(unsafe_code)]
+
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+use crate::VectorPath;
+
+/// The lanes of one [`Line`].
+pub(super) const LINE_LANES: usize = 512;
+pub(super) const LINE_WORDS: usize = LINE_LANES / 64;
+
+/// One cache line of lanes.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Line(pub [u64; LINE_WORDS]);
+
+pub(super) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    /// The 64-bit words in a register.
+    const WORDS: usize;
+
+    fn zero() -> Self;
+    /// Reads the first [`Self::WORDS`] words.
+    fn load(words: &[u64]) -> Self;
+    /// Writes the first [`Self::WORDS`] words.
+    fn store(self, words: &mut [u64]);
+    fn is_zero(self) -> bool;
+    /// One of the register's words.
+    fn word(&self, index: usize) -> u64;
+
+    /// Applies `formula`, whose truth table is `TABLE`. Use it through [`logic!`].
+    #[inline(always)]
+    fn ternary<const TABLE: i32>(
+        [a, b, c]: [Self; 3],
+        formula: impl Fn(Self, Self, Self) -> Self,
+    ) -> Self {
+        formula(a, b, c)
+    }
+}
+
+/// A bitwise formula of three variables, which is a single instruction on AVX-512.
+macro_rules! logic {
+    ($a:ident, $b:ident, $c:ident => $formula:expr) => {{
+        const TABLE: i32 = {
+            let ($a, $b, $c) = (0xf0, 0xcc, 0xaa);
+            $formula & 0xff
+        };
+        Lanes::ternary::<TABLE>([$a, $b, $c], |$a, $b, $c| $formula)
+    }};
+}
+pub(super) use logic;
+
+/// The sum and the carry of three bits.
+#[inline(always)]
+pub(super) fn full_add<V: Lanes>(a: V, b: V, c: V) -> (V, V) {
+    (logic!(a, b, c => a ^ b ^ c), logic!(a, b, c => (a & b) | (c & (a ^ b))))
+}
+
+/// Work that is compiled once for each path and each code length from 4 to 6. `run` and all that
+/// it calls must be `#[inline(always)]`, to be compiled with the path's instructions.
+pub(super) trait Kernel {
+    type Output;
+    fn run<V: Lanes, const LENGTH: usize>(self) -> Self::Output;
+}
+
+/// A path that this processor can run.
+#[derive(Clone, Copy)]
+pub(super) struct Dispatch {
+    path: VectorPath,
+    length: usize,
+}
+
+impl Dispatch {
+    /// Falls back to the scalar path where `path` is not available.
+    pub fn new(path: VectorPath, length: usize) -> Self {
+        Self { path: if path.is_available() { path } else { VectorPath::Scalar }, length }
+    }
+
+    #[inline]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.length {
+            ..=4 => self.run_for::<K, 4>(kernel),
+            5 => self.run_for::<K, 5>(kernel),
+            _ => self.run_for::<K, 6>(kernel),
+        }
+    }
+
+    #[inline]
+    fn run_for<K: Kernel, const LENGTH: usize>(self, kernel: K) -> K::Output {
+        match self.path {
+            // SAFETY: `new` has checked that the processor has this path's instructions.
+            #[cfg(target_arch = "x86_64")]
+            VectorPath::Avx2 => unsafe { x86::run_avx2::<K, LENGTH>(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            VectorPath::Avx512 => unsafe { x86::run_avx512::<K, LENGTH>(kernel) },
+            _ => run_scalar::<K, LENGTH>(kernel),
+        }
+    }
+}
+
+#[inline(never)]
+fn run_scalar<K: Kernel, const LENGTH: usize>(kernel: K) -> K::Output {
+    kernel.run::<u64, LENGTH>()
+}
+
+impl Lanes for u64 {
+    const WORDS: usize = 1;
+
+    #[inline(always)]
+    fn zero() -> Self {
+        0
+    }
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        words[0]
+    }
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        words[0] = self;
+    }
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self == 0
+    }
+    #[inline(always)]
+    fn word(&self, _: usize) -> u64 {
+        *self
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
