@@ -1,7 +1,7 @@
 //! Code-guessing games: Bulls and Cows, Mastermind and their other sizes.
 //!
 //! [`Rules`] name a game and a [`History`] is a game in progress. [`best_guess`] looks one turn
-//! ahead, and a [`Plan`] is a whole strategy.
+//! ahead, a [`Search`] looks to the end, and a [`Plan`] is a whole strategy.
 //!
 //! ```
 //! use bestplay_engine::Control;
@@ -22,6 +22,7 @@ mod kernel;
 mod plan;
 mod rules;
 mod score;
+mod search;
 mod space;
 mod symmetry;
 
@@ -31,3 +32,4 @@ pub use history::{Contradiction, History, HistoryError, Repair};
 pub use plan::{Plan, PlanError};
 pub use rules::{Rules, RulesError};
 pub use score::{Score, best_guess, best_guess_on};
+pub use search::{Search, SearchError, SearchOptions};

@@ -16,6 +16,7 @@
 mod guesser;
 mod play;
 mod saved;
+mod searcher;
 mod strategy;
 
 pub use guesser::{GuessError, Guesser, Situation};

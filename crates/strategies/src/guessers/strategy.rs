@@ -1,10 +1,13 @@
 //! The built-in strategies and their names.
 
 use std::fmt;
+use std::num::NonZeroU16;
 use std::str::FromStr;
 
-use bestplay_engine::codes::{Code, Rules, Score, best_guess};
+use bestplay_engine::Control;
+use bestplay_engine::codes::{Code, Rules, Score, SearchOptions, best_guess};
 
+use super::searcher::Searcher;
 use super::{GuessError, Guesser, Situation};
 use crate::dice;
 
@@ -24,6 +27,13 @@ pub enum Strategy {
     Entropy,
     /// `most-parts`: the most non-empty parts.
     MostParts,
+    /// `smart:width=8`: searches ahead among the most promising guesses.
+    Smart {
+        /// How many guesses it tries in each position.
+        width: NonZeroU16,
+    },
+    /// `optimal`: the proven least total number of guesses.
+    Optimal,
 }
 
 /// Why a text does not name a strategy.
@@ -33,29 +43,49 @@ pub enum StrategyError {
     /// No strategy has this name.
     #[error("no such strategy; choose from: {}", Strategy::all().iter().map(|s| s.family()).collect::<Vec<_>>().join(", "))]
     Unknown,
+    /// The parameter of `smart` is malformed.
+    #[error("write smart or smart:width=N, with N from 1 to {}", u16::MAX)]
+    Width,
 }
 
+const SMART_WITH_WIDTH: &str = "smart:width=";
+
 impl Strategy {
+    /// `smart` at its default width, 8.
+    pub const SMART: Self = Self::Smart { width: NonZeroU16::new(8).unwrap() };
+
+    /// The most secrets for which `optimal` takes seconds rather than minutes or more.
+    pub const OPTIMAL_PRACTICAL_SECRETS: usize = 5040;
+
     /// Every built-in strategy, with default parameters.
     pub fn all() -> Vec<Self> {
-        vec![
-            Self::InOrder,
-            Self::Random,
-            Self::Minimax,
-            Self::ExpectedSize,
-            Self::Entropy,
-            Self::MostParts,
-        ]
+        use Strategy::*;
+        vec![InOrder, Random, Minimax, ExpectedSize, Entropy, MostParts, Self::SMART, Optimal]
     }
 
-    /// A guesser that plays this strategy.
+    /// A guesser that plays this strategy. Those of `smart` and `optimal` remember what they have
+    /// worked out for the last game played, until they are dropped.
     pub fn guesser(self) -> Box<dyn Guesser> {
-        Box::new(self)
+        let rule = match self {
+            Self::InOrder => Rule::Lowest,
+            Self::Random => Rule::Random,
+            Self::Minimax => Rule::Scored(Score::Minimax),
+            Self::ExpectedSize => Rule::Scored(Score::ExpectedSize),
+            Self::Entropy => Rule::Scored(Score::Entropy),
+            Self::MostParts => Rule::Scored(Score::MostParts),
+            Self::Smart { width } => {
+                let mut options = SearchOptions::default();
+                options.width = Some(width.into());
+                Rule::Searched(Searcher::new(options))
+            }
+            Self::Optimal => Rule::Searched(Searcher::new(SearchOptions::default())),
+        };
+        Box::new(BuiltIn { strategy: self, rule })
     }
 
     /// Whether a run that did not ask for this strategy by name should include it in this game.
-    pub fn is_practical(self, _rules: &Rules) -> bool {
-        true
+    pub fn is_practical(self, rules: &Rules) -> bool {
+        self != Self::Optimal || rules.secrets() <= Self::OPTIMAL_PRACTICAL_SECRETS
     }
 
     /// The name without parameters.
@@ -67,30 +97,9 @@ impl Strategy {
             Self::ExpectedSize => "expected-size",
             Self::Entropy => "entropy",
             Self::MostParts => "most-parts",
+            Self::Smart { .. } => "smart",
+            Self::Optimal => "optimal",
         }
-    }
-}
-
-impl Guesser for Strategy {
-    fn name(&self) -> String {
-        self.to_string()
-    }
-
-    fn uses_seed(&self) -> bool {
-        *self == Self::Random
-    }
-
-    fn guess(&self, situation: &Situation<'_>) -> Result<Code, GuessError> {
-        let candidates = situation.candidates();
-        let score = match self {
-            Self::InOrder => return Ok(candidates[0]),
-            Self::Random => return Ok(candidates[dice::pick(situation.seed, candidates.len())]),
-            Self::Minimax => Score::Minimax,
-            Self::ExpectedSize => Score::ExpectedSize,
-            Self::Entropy => Score::Entropy,
-            Self::MostParts => Score::MostParts,
-        };
-        Ok(best_guess(situation.history, score, situation.control)?)
     }
 }
 
@@ -99,12 +108,58 @@ impl FromStr for Strategy {
 
     fn from_str(text: &str) -> Result<Self, StrategyError> {
         let text = text.trim().to_lowercase();
+        if text.starts_with("smart:") {
+            let width = text.strip_prefix(SMART_WITH_WIDTH).and_then(|width| width.parse().ok());
+            return width.map(|width| Self::Smart { width }).ok_or(StrategyError::Width);
+        }
         Self::all().into_iter().find(|it| it.family() == text).ok_or(StrategyError::Unknown)
     }
 }
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.family())
+        match self {
+            Self::Smart { width } => write!(f, "{SMART_WITH_WIDTH}{width}"),
+            _ => f.write_str(self.family()),
+        }
+    }
+}
+
+struct BuiltIn {
+    strategy: Strategy,
+    rule: Rule,
+}
+
+enum Rule {
+    Lowest,
+    Random,
+    Scored(Score),
+    Searched(Searcher),
+}
+
+impl Guesser for BuiltIn {
+    fn name(&self) -> String {
+        self.strategy.to_string()
+    }
+
+    fn uses_seed(&self) -> bool {
+        matches!(self.rule, Rule::Random)
+    }
+
+    fn prepare(&self, rules: &Rules, control: &Control) -> Result<(), GuessError> {
+        match &self.rule {
+            Rule::Searched(searcher) => searcher.prepare(*rules, control),
+            _ => Ok(()),
+        }
+    }
+
+    fn guess(&self, situation: &Situation<'_>) -> Result<Code, GuessError> {
+        let candidates = situation.candidates();
+        match &self.rule {
+            Rule::Lowest => Ok(candidates[0]),
+            Rule::Random => Ok(candidates[dice::pick(situation.seed, candidates.len())]),
+            Rule::Scored(score) => Ok(best_guess(situation.history, *score, situation.control)?),
+            Rule::Searched(searcher) => searcher.guess(situation),
+        }
     }
 }

@@ -31,6 +31,20 @@ impl Split {
     pub fn mask(&self, answer: usize) -> &[u64] {
         &self.masks[answer * self.words..][..self.words]
     }
+
+    /// The lanes that give this answer, in ascending order.
+    pub fn lanes(&self, answer: usize) -> impl Iterator<Item = usize> {
+        let mut words = self.mask(answer).iter().enumerate();
+        let (mut first_lane, mut bits) = (0, 0u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                (first_lane, bits) = words.next().map(|(index, &word)| (64 * index, word))?;
+            }
+            let lane = first_lane + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(lane)
+        })
+    }
 }
 
 impl Table {

@@ -48,7 +48,7 @@ pub(in crate::codes) struct Table {
 impl Table {
     pub fn new(rules: Rules, path: VectorPath, codes: &[Features]) -> Self {
         let copies = if rules.allows_repeats() { rules.length() } else { 1 };
-        let mut table = Self {
+        let empty = Self {
             dispatch: Dispatch::new(path, rules.length()),
             win: answer_index(rules.length(), rules.length(), rules.length().max(4)),
             length: rules.length(),
@@ -56,17 +56,13 @@ impl Table {
             len: 0,
             lines: Vec::new(),
         };
-        table.refill(codes);
-        table
+        empty.with_codes(codes)
     }
 
-    /// Replaces the codes, keeping the allocation.
-    pub fn refill(&mut self, codes: &[Features]) {
-        self.len = codes.len();
-        self.lines.clear();
-        let used = codes.len().div_ceil(LINE_LANES) * self.columns;
-        self.lines.resize(used, Line::default());
-        for (block, codes) in self.lines.chunks_mut(self.columns).zip(codes.chunks(LINE_LANES)) {
+    /// A table of other codes of the same game.
+    pub fn with_codes(&self, codes: &[Features]) -> Self {
+        let mut lines = vec![Line::default(); codes.len().div_ceil(LINE_LANES) * self.columns];
+        for (block, codes) in lines.chunks_mut(self.columns).zip(codes.chunks(LINE_LANES)) {
             for (lane, code) in codes.iter().enumerate() {
                 let mut set =
                     |column: u8| block[usize::from(column)].0[lane / 64] |= 1 << (lane % 64);
@@ -77,6 +73,7 @@ impl Table {
                 }
             }
         }
+        Self { len: codes.len(), lines, ..*self }
     }
 
     pub fn len(&self) -> usize {

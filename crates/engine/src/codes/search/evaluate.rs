@@ -1,0 +1,173 @@
+//! The cost of one guess. Its parts are tightened in stages, cheapest first, until their sum
+//! reaches the limit or all are exact.
+
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::Run;
+use super::bound::{self, Cost, Knowledge};
+use super::memo::Key;
+use super::node::{Node, set_key};
+use super::share::Share;
+use crate::Stopped;
+use crate::codes::kernel::{Features, Split};
+
+/// Evaluates guesses on one set, reusing its buffers.
+pub(super) struct Evaluator<'a> {
+    run: Run<'a>,
+    node: &'a Node,
+    most_parts: u32,
+    split: Split,
+    parts: Vec<Part>,
+    features: Vec<Features>,
+}
+
+#[derive(Clone, Copy)]
+struct Part {
+    answer: usize,
+    size: u32,
+    known: Knowledge,
+    /// Set when the part is first looked up.
+    key: Key,
+    /// Whether `known` already holds all that one pass over the guesses can tell.
+    surveyed: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Ask the memo, or else try the part's own members as guesses.
+    Recall,
+    /// Find the most parts that any guess makes.
+    Survey,
+    /// Search in full.
+    Descend,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(run: Run<'a>, node: &'a Node, most_parts: u32) -> Self {
+        Self {
+            run,
+            node,
+            most_parts,
+            split: Split::default(),
+            parts: Vec::new(),
+            features: Vec::new(),
+        }
+    }
+
+    /// The cost of the guess, if it is below `limit`, which other threads may lower meanwhile.
+    pub fn cost_below(
+        &mut self,
+        guess: u32,
+        limit: &AtomicU32,
+        mut share: Share<'_>,
+    ) -> Result<Option<u32>, Stopped> {
+        let mut total = self.node.size() + self.list_parts(guess);
+        for stage in [Stage::Recall, Stage::Survey, Stage::Descend] {
+            for index in 0..self.parts.len() {
+                let slack = limit.load(Relaxed).saturating_sub(total);
+                if slack == 0 {
+                    return Ok(None);
+                }
+                let mut part = self.parts[index];
+                let before = part.known.cost;
+                match stage {
+                    _ if before.is_exact() => continue,
+                    Stage::Recall => self.recall(&mut part),
+                    Stage::Survey => self.survey(&mut part),
+                    Stage::Descend => {
+                        let share = share.take(1, 2);
+                        let node = Node::new(
+                            self.run.search,
+                            self.members(&part).collect(),
+                            self.guesses_left(),
+                        );
+                        part.known.cost =
+                            self.run.descend(&node, part.known, before.floor() + slack, share)?;
+                    }
+                }
+                total += part.known.cost.floor() - before.floor();
+                self.parts[index] = part;
+            }
+        }
+        Ok(Some(total).filter(|&total| total < limit.load(Relaxed)))
+    }
+
+    /// Lists the parts that are still open, largest first, and returns the bound for all.
+    fn list_parts(&mut self, guess: u32) -> u32 {
+        self.node.table.split(&self.run.search.features[guess as usize], &mut self.split);
+        self.parts.clear();
+        let mut total = 0;
+        for (answer, &size) in self.split.sizes().iter().enumerate() {
+            if size == 0 || answer == self.split.win() {
+                continue;
+            }
+            let cost = bound::by_size(size, self.most_parts, self.guesses_left());
+            total += cost.floor();
+            if !cost.is_exact() {
+                let known = Knowledge { cost, most_parts: self.most_parts.min(size) };
+                self.parts.push(Part { answer, size, known, key: Key::default(), surveyed: false });
+            }
+        }
+        self.parts.sort_unstable_by_key(|part| std::cmp::Reverse(part.size));
+        total
+    }
+
+    fn recall(&mut self, part: &mut Part) {
+        if part.size <= part.known.most_parts {
+            let parts = self.most_parts_by_members(part);
+            part.known.cost = bound::by_members(part.size, parts, self.guesses_left());
+            if part.known.cost.is_exact() {
+                return;
+            }
+        }
+        part.key = set_key(self.run.search, self.members(part), part.size, self.guesses_left());
+        if let Some(known) = self.run.recall(part.key) {
+            part.known = Knowledge { cost: known.cost.at_least(part.known.cost.floor()), ..known };
+            part.surveyed = true;
+        }
+    }
+
+    fn survey(&mut self, part: &mut Part) {
+        if part.surveyed {
+            return;
+        }
+        let search = self.run.search;
+        let by_members = self.most_parts_by_members(part);
+        let most_parts = match search.options.consistent_only || by_members == part.known.most_parts
+        {
+            true => by_members,
+            false => search.all_guesses.most_parts(&self.features, None, part.known.most_parts),
+        };
+        let cost = if most_parts == part.size {
+            // No member separates the part, but another code does.
+            Cost::Exactly(2 * part.size)
+        } else {
+            // A guess that cannot win at once costs one more than the size bound allows for.
+            let extra = u32::from(by_members < most_parts);
+            let floor = bound::by_size(part.size, most_parts, self.guesses_left()).floor();
+            part.known.cost.at_least(floor + extra)
+        };
+        part.known = Knowledge { cost, most_parts };
+        self.run.remember(part.key, part.known);
+    }
+
+    /// Also leaves the part's features in `self.features`.
+    fn most_parts_by_members(&mut self, part: &Part) -> u32 {
+        self.features.clear();
+        self.features.extend(self.split.lanes(part.answer).map(|lane| self.node.features[lane]));
+        self.node.table.most_parts(
+            &self.features,
+            Some(self.split.mask(part.answer)),
+            part.known.most_parts,
+        )
+    }
+
+    fn members(&self, part: &Part) -> impl Iterator<Item = u32> {
+        self.split.lanes(part.answer).map(|lane| self.node.members[lane])
+    }
+
+    fn guesses_left(&self) -> u32 {
+        self.node.guesses_left - 1
+    }
+}

@@ -1,0 +1,55 @@
+//! What a search may be asked, and how it can fail.
+
+use std::num::NonZeroUsize;
+
+use crate::Stopped;
+use crate::codes::{PlanError, Rules};
+
+/// Restrictions on a [`Search`](super::Search). With none, its result is the proven optimum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SearchOptions {
+    /// No game may last longer than this, counting the turns already played.
+    pub max_guesses: Option<usize>,
+    /// Every guess must be a remaining candidate.
+    pub consistent_only: bool,
+    /// Try only this many guesses in each position: those with the highest entropy that split
+    /// the candidates differently. The result is then good, not proven.
+    pub width: Option<NonZeroUsize>,
+}
+
+impl SearchOptions {
+    /// A larger memo than this would stay mostly empty, and only cost time to clear.
+    pub(super) fn useful_memo_bytes(self, rules: Rules) -> u64 {
+        let secrets = rules.secrets() as u64;
+        let exact = 2 * secrets.pow(2) * (secrets / 5000).max(1);
+        let narrow = |width: NonZeroUsize| {
+            secrets.saturating_mul(16).saturating_mul((width.get() as u64).saturating_pow(2))
+        };
+        self.width.map_or(exact, narrow).min(exact).min(2 << 30)
+    }
+}
+
+/// Why a search gave no strategy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The search was cancelled.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// No strategy within the options finds every secret in [`SearchOptions::max_guesses`].
+    #[error("no strategy finds every secret within that many guesses")]
+    NoStrategy,
+    /// The history belongs to another game than the search.
+    #[error("the history is of another game than the search")]
+    OtherGame,
+}
+
+impl From<PlanError> for SearchError {
+    fn from(error: PlanError) -> Self {
+        match error {
+            PlanError::Stopped(stopped) => Self::Stopped(stopped),
+            _ => Self::NoStrategy,
+        }
+    }
+}
