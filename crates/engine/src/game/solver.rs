@@ -36,16 +36,6 @@ pub fn solve<G: Game>(
     starts: impl IntoIterator<Item = G::Position>,
     control: &Control,
 ) -> Result<Solution<G>, SolveError<G::Error>> {
-    solve_at_most(MAX_POSITIONS, game, starts, control)
-}
-
-/// [`solve`], giving up past `limit` positions.
-pub(crate) fn solve_at_most<G: Game>(
-    limit: usize,
-    game: G,
-    starts: impl IntoIterator<Item = G::Position>,
-    control: &Control,
-) -> Result<Solution<G>, SolveError<G::Error>> {
     control.require_memory((game.dense_len() as u64).saturating_mul(4))?;
     let mut search = Search {
         marks: Marks::new(game),
@@ -53,7 +43,6 @@ pub(crate) fn solve_at_most<G: Game>(
         path: Vec::new(),
         untried: Vec::new(),
         reached: 0,
-        limit,
     };
     let mut steps = 0_usize;
     for start in starts {
@@ -92,13 +81,12 @@ struct Search<G: Game> {
     /// The moves still to follow, for every position on the path.
     untried: Vec<G::Position>,
     reached: usize,
-    limit: usize,
 }
 
 impl<G: Game> Search<G> {
     fn open(&mut self, position: G::Position) -> Result<(), SolveError<G::Error>> {
-        if self.reached == self.limit {
-            return Err(SolveError::TooManyPositions(self.limit));
+        if self.reached == MAX_POSITIONS {
+            return Err(SolveError::TooManyPositions(MAX_POSITIONS));
         }
         self.reached += 1;
         if let Some(ending) = self.marks.game.ending(&position).map_err(SolveError::Rule)? {

@@ -1,0 +1,249 @@
+//! The tree of a formula: its value, and its text in a normal form.
+
+use std::fmt;
+
+use super::Arithmetic;
+
+/// A number or a condition. The parser keeps the two apart; a condition's value is 1 or 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Node {
+    Number(i64),
+    Name(Name),
+    Not(Box<Node>),
+    Binary(Op, Box<Node>, Box<Node>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Name {
+    /// The heap that the player picks.
+    X,
+    /// The stones in the other heaps.
+    Y,
+    K,
+    Sum,
+    Product,
+    Largest,
+    Smallest,
+    Unknown(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Op {
+    Or,
+    And,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Min,
+    Max,
+}
+
+/// How tightly an operator binds. The order is Python's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Level {
+    Or,
+    And,
+    Not,
+    Comparison,
+    Sum,
+    Product,
+    Atom,
+}
+
+/// What the names of a formula stand for.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a, T> {
+    pub heaps: &'a [T],
+    pub picked: usize,
+    pub k: T,
+    pub unknowns: &'a [char],
+    pub values: &'a [T],
+}
+
+impl<'a, T: Copy + Default> Scope<'a, T> {
+    pub fn new(heaps: &'a [T], unknowns: &'a [char], values: &'a [T]) -> Self {
+        Self { heaps, picked: 0, k: T::default(), unknowns, values }
+    }
+
+    pub fn others(&self) -> impl Iterator<Item = T> {
+        let heaps = self.heaps.iter().enumerate();
+        heaps.filter(|&(index, _)| index != self.picked).map(|(_, &heap)| heap)
+    }
+
+    pub fn unknown(&self, name: char) -> T {
+        let index = self.unknowns.iter().position(|&unknown| unknown == name);
+        self.values[index.expect("every unknown was given a value")]
+    }
+}
+
+impl Scope<'_, i64> {
+    #[inline]
+    fn get(&self, name: Name) -> Option<i64> {
+        let mut heaps = self.heaps.iter().copied();
+        match name {
+            Name::X => Some(self.heaps[self.picked]),
+            Name::Y => self.others().try_fold(0, i64::checked_add),
+            Name::K => Some(self.k),
+            Name::Sum => heaps.try_fold(0, i64::checked_add),
+            Name::Product => heaps.try_fold(1, i64::checked_mul),
+            Name::Largest => heaps.max(),
+            Name::Smallest => heaps.min(),
+            Name::Unknown(name) => Some(self.unknown(name)),
+        }
+    }
+}
+
+impl Node {
+    pub fn binary(op: Op, left: Self, right: Self) -> Self {
+        Self::Binary(op, Box::new(left), Box::new(right))
+    }
+
+    #[inline]
+    pub fn value(&self, scope: &Scope<i64>) -> Result<i64, Arithmetic> {
+        match self {
+            Self::Number(number) => Ok(*number),
+            Self::Name(name) => scope.get(*name).ok_or(Arithmetic::Overflow),
+            Self::Not(inner) => Op::Equal.apply(inner, &Self::Number(0), scope),
+            Self::Binary(op, left, right) => op.apply(left, right, scope),
+        }
+    }
+
+    pub fn holds(&self, scope: &Scope<i64>) -> Result<bool, Arithmetic> {
+        self.value(scope).map(|value| value != 0)
+    }
+
+    pub fn is_condition(&self) -> bool {
+        self.level() <= Level::Comparison
+    }
+
+    /// Visits this node and all below it, from left to right.
+    pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
+        visit(self);
+        match self {
+            Self::Not(inner) => inner.walk(visit),
+            Self::Binary(_, left, right) => [left, right].iter().for_each(|side| side.walk(visit)),
+            Self::Number(_) | Self::Name(_) => {}
+        }
+    }
+
+    /// Adds the unknowns that are not in `found` yet, in order of appearance.
+    pub fn collect_unknowns(&self, found: &mut Vec<char>) {
+        self.walk(&mut |node| match node {
+            Self::Name(Name::Unknown(name)) if !found.contains(name) => found.push(*name),
+            _ => {}
+        });
+    }
+
+    pub fn unknowns(&self) -> Vec<char> {
+        let mut found = Vec::new();
+        self.collect_unknowns(&mut found);
+        found
+    }
+
+    fn level(&self) -> Level {
+        match self {
+            Self::Number(_) | Self::Name(_) => Level::Atom,
+            Self::Not(_) => Level::Not,
+            Self::Binary(op, ..) => op.level(),
+        }
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
+        if bracketed { write!(f, "({self})") } else { write!(f, "{self}") }
+    }
+}
+
+impl Op {
+    pub fn level(self) -> Level {
+        match self {
+            Self::Or => Level::Or,
+            Self::And => Level::And,
+            Self::Add | Self::Subtract => Level::Sum,
+            Self::Multiply | Self::Divide | Self::Remainder => Level::Product,
+            Self::Min | Self::Max => Level::Atom,
+            _ => Level::Comparison,
+        }
+    }
+
+    fn apply(self, left: &Node, right: &Node, scope: &Scope<i64>) -> Result<i64, Arithmetic> {
+        let a = left.value(scope)?;
+        // `y != 0 and x % y == 0` must not divide by zero.
+        if (self == Self::And && a == 0) || (self == Self::Or && a != 0) {
+            return Ok(a);
+        }
+        let b = right.value(scope)?;
+        let value = match self {
+            Self::Or | Self::And => Some(b),
+            Self::Less => Some((a < b).into()),
+            Self::AtMost => Some((a <= b).into()),
+            Self::Greater => Some((a > b).into()),
+            Self::AtLeast => Some((a >= b).into()),
+            Self::Equal => Some((a == b).into()),
+            Self::Unequal => Some((a != b).into()),
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide | Self::Remainder if b == 0 => return Err(Arithmetic::DivisionByZero),
+            Self::Divide => divide_down(a, b).map(|(quotient, _)| quotient),
+            Self::Remainder => divide_down(a, b).map(|(_, remainder)| remainder),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+        };
+        value.ok_or(Arithmetic::Overflow)
+    }
+
+    fn symbol(self) -> &'static str {
+        match self {
+            Self::Or => "or",
+            Self::And => "and",
+            Self::Less => "<",
+            Self::AtMost => "<=",
+            Self::Greater => ">",
+            Self::AtLeast => ">=",
+            Self::Equal => "==",
+            Self::Unequal => "!=",
+            Self::Add => "+",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::Remainder => "%",
+            Self::Min => "min",
+            Self::Max => "max",
+        }
+    }
+}
+
+/// The quotient rounded down, and what remains.
+fn divide_down(a: i64, b: i64) -> Option<(i64, i64)> {
+    let (quotient, remainder) = (a.checked_div(b)?, a % b);
+    let rounded_up = remainder != 0 && (remainder < 0) != (b < 0);
+    Some(if rounded_up { (quotient - 1, remainder + b) } else { (quotient, remainder) })
+}
+
+impl fmt::Display for Node {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Name(Name::Unknown(name)) => write!(f, "{name}"),
+            Self::Name(name) => f.write_str(&format!("{name:?}").to_lowercase()),
+            Self::Not(inner) => {
+                f.write_str("not ")?;
+                inner.write(f, inner.level() < Level::Not)
+            }
+            Self::Binary(op @ (Op::Min | Op::Max), a, b) => write!(f, "{}({a}, {b})", op.symbol()),
+            Self::Binary(op, left, right) => {
+                left.write(f, left.level() < op.level())?;
+                write!(f, " {} ", op.symbol())?;
+                right.write(f, right.level() <= op.level())
+            }
+        }
+    }
+}

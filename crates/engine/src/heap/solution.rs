@@ -1,0 +1,86 @@
+//! The outcomes of a family of starts, by whichever solver suits the rules.
+
+use super::explore::Explored;
+use super::table::{Layout, Table};
+use super::{HeapError, Position, Starts};
+use crate::Control;
+use crate::game::{Game, Outcome};
+
+/// A search near one start costs about as much as this many moves in the table.
+const MOVES_PER_START: u64 = 2000;
+
+/// The outcomes of some starts and of the positions that follow them. Made by [`solve`].
+#[derive(Debug)]
+pub struct HeapSolution {
+    pub(super) starts: Starts,
+    pub(super) store: Store,
+}
+
+#[derive(Debug)]
+pub(super) enum Store {
+    Table(Table),
+    Explored(Box<Explored>),
+}
+
+/// Solves a game from all its starts, whose ranges must be closed.
+///
+/// With `plies`, only wins and losses that take at most so many plies are sure to be found, which
+/// is quick in a game of any size. Without, everything is found unless the game goes on past a
+/// [`Limit`](super::Limit): see [`HeapSolution::obstacle`].
+pub fn solve(
+    starts: &Starts,
+    plies: Option<u32>,
+    control: &Control,
+) -> Result<HeapSolution, HeapError> {
+    let count = starts.count()?;
+    let search_cost = plies.map_or(u64::MAX, |plies| count * MOVES_PER_START.max(plies.into()));
+    let mut over_budget = None;
+    if let Some(layout) = Layout::plan(starts).filter(|layout| layout.work() <= search_cost) {
+        over_budget = control.require_memory(layout.bytes()).err();
+        if over_budget.is_none()
+            && let Some(table) = Table::fill(&starts.game, layout, control)?
+        {
+            return Ok(HeapSolution { starts: starts.clone(), store: Store::Table(table) });
+        }
+    }
+    // Where only the budget ruled the table out, the memory that it needs is the useful thing to say.
+    let explored = Explored::new(starts, plies, control).map_err(|error| match over_budget {
+        Some(stopped) if matches!(error, HeapError::TooLarge(_)) => stopped.into(),
+        _ => error,
+    })?;
+    Ok(HeapSolution { starts: starts.clone(), store: Store::Explored(Box::new(explored)) })
+}
+
+impl HeapSolution {
+    /// The starts that were solved.
+    pub fn starts(&self) -> &Starts {
+        &self.starts
+    }
+
+    /// The exact outcome for the player to move, or `None` where the search did not decide it.
+    pub fn outcome(&self, position: &Position) -> Option<Outcome> {
+        if let Ok(Some(ending)) = self.starts.game.ending(position) {
+            return Some(ending.into());
+        }
+        match &self.store {
+            Store::Table(table) => table.outcome(position),
+            Store::Explored(explored) => explored.outcome(position),
+        }
+    }
+
+    /// Whether every position that the starts lead to has its outcome.
+    pub fn is_complete(&self) -> bool {
+        match &self.store {
+            Store::Table(_) => true,
+            Store::Explored(explored) => explored.is_complete,
+        }
+    }
+
+    /// The limit or overflow that ended a search that was meant to be complete.
+    pub fn obstacle(&self) -> Option<&HeapError> {
+        match &self.store {
+            Store::Table(_) => None,
+            Store::Explored(explored) => explored.obstacle.as_ref(),
+        }
+    }
+}
