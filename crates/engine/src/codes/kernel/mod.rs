@@ -23,7 +23,7 @@ mod split;
 mod table;
 mod widest;
 
-pub(super) use scan::Measure;
+pub(super) use scan::{Measure, Visitor};
 pub(super) use split::Split;
 pub(super) use table::{Features, Table};
 

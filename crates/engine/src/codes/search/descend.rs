@@ -12,10 +12,14 @@ use super::evaluate::Evaluator;
 use super::memo::Key;
 use super::node::Node;
 use super::share::Share;
-use crate::Stopped;
+use super::shortlist::{Prospect, Shortlist};
+use crate::{Control, Stopped};
 
 /// Smaller sets are solved before a second thread could start on them.
 const PARALLEL_FROM: u32 = 80;
+
+/// Among equally good guesses, these few of highest entropy are preferred.
+const FIRST_CHOICES: usize = 8;
 
 impl Run<'_> {
     /// The exact cost of a set if it is below `limit`; otherwise perhaps only a bound.
@@ -28,44 +32,25 @@ impl Run<'_> {
     }
 
     /// Searches a set whose cost is known to be at least `known.cost`, which is below `limit`.
-    pub(super) fn descend(
-        self,
-        node: &Node,
-        known: Knowledge,
-        limit: u32,
-        share: Share<'_>,
-    ) -> Result<Cost, Stopped> {
-        let guesses = self.shortlist(node, known.most_parts, limit)?;
-        let best = AtomicU32::new(limit);
-        let root_control = share.root_control();
-        let queue = Mutex::new((guesses.iter(), share));
-        let next = || {
-            let (guesses, share) = &mut *queue.lock().ok()?;
-            let guess = *guesses.next()?;
-            // Early guesses meet a loose limit and take longest.
-            Some((guess, share.take(1, (guesses.len() as u64).isqrt() + 1)))
-        };
-        let work = |count: usize| {
-            let mut evaluator = Evaluator::new(self, node, known.most_parts);
-            for (guess, share) in std::iter::from_fn(next).take(count) {
-                if best.load(Relaxed) <= known.cost.floor() {
-                    break;
+    pub(super) fn descend(self, node: &Node, known: Knowledge, limit: u32, mut share: Share<'_>) -> Result<Cost, Stopped> {
+        let shortlist = Shortlist::new(self, node);
+        let contest = Contest { run: self, node, known, best: limit.into(), root: share.root_control() };
+        let prospects = match self.width {
+            Some(width) => shortlist.best_by_entropy(width)?,
+            None => {
+                // With a loose limit, nearly every guess would be listed.
+                if limit - known.cost.floor() > super::tune(1,2) + node.size() / super::tune(2,16) {
+                    let favourite = Prospect { floor: 0, guess: shortlist.favourite()? };
+                    contest.hold(&[favourite], share.take(1, 3))?;
                 }
-                if let Some(total) = evaluator.cost_below(guess, &best, share)? {
-                    let total = best.fetch_min(total, Relaxed).min(total);
-                    root_control.inspect(|control| control.report_best(total.into()));
+                match contest.best.load(Relaxed) {
+                    best if best <= known.cost.floor() => Vec::new(),
+                    best => shortlist.below(best, known.most_parts)?,
                 }
             }
-            Ok(())
         };
-        if node.size() >= PARALLEL_FROM && rayon::current_num_threads() > 1 {
-            // The first guess goes alone, so that the others start with its cost as their limit.
-            work(1)?;
-            (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| work(usize::MAX))?;
-        } else {
-            work(usize::MAX)?;
-        }
-        let best = best.load(Relaxed);
+        contest.hold(&prospects, share)?;
+        let best = contest.best.into_inner();
         let cost = if best < limit { Cost::Exactly(best) } else { Cost::AtLeast(limit) };
         self.remember(node.key, Knowledge { cost, ..known });
         Ok(cost)
@@ -76,9 +61,13 @@ impl Run<'_> {
         if node.size() <= 2 {
             return Ok(node.members[0]);
         }
-        let most_parts = self.first_look(node).most_parts;
+        let (shortlist, most_parts) = (Shortlist::new(self, node), self.first_look(node).most_parts);
+        let mut prospects = shortlist.best_by_entropy(self.width.unwrap_or(FIRST_CHOICES))?;
+        if self.width.is_none() {
+            prospects.extend(shortlist.below(total + 1, most_parts)?);
+        }
         let mut evaluator = Evaluator::new(self, node, most_parts);
-        for guess in self.shortlist(node, most_parts, total + 1)? {
+        for Prospect { guess, .. } in prospects {
             if evaluator.cost_below(guess, &AtomicU32::new(total + 1), Share::none())?.is_some() {
                 return Ok(guess);
             }
@@ -101,7 +90,63 @@ impl Run<'_> {
     }
 
     fn first_look(self, node: &Node) -> Knowledge {
-        let most_parts = self.guess_table(node).most_parts(&node.features, None, u32::MAX);
+        let most_parts = Shortlist::new(self, node).table().most_parts(&node.features, None, u32::MAX);
         Knowledge { cost: bound::by_size(node.size(), most_parts, node.guesses_left), most_parts }
+    }
+}
+
+/// The guesses of one set, competing to lower its best cost.
+struct Contest<'a> {
+    run: Run<'a>,
+    node: &'a Node,
+    known: Knowledge,
+    best: AtomicU32,
+    /// Where to show the best cost, if this set is the one that was asked about.
+    root: Option<&'a Control>,
+}
+
+impl Contest<'_> {
+    /// Tries the prospects, which are in ascending order of their bounds.
+    fn hold(&self, prospects: &[Prospect], share: Share<'_>) -> Result<(), Stopped> {
+        let mut queue = Queue { prospects: prospects.iter(), share };
+        let threads = rayon::current_num_threads();
+        if self.node.size() < PARALLEL_FROM || threads == 1 {
+            return self.try_each(queue);
+        }
+        // The first guess goes alone, so that the others start with its cost as their limit.
+        self.try_each(queue.by_ref().take(1))?;
+        let queue = Mutex::new(queue);
+        let shared = || std::iter::from_fn(|| queue.lock().ok()?.next());
+        (0..threads).into_par_iter().try_for_each(|_| self.try_each(shared()))
+    }
+
+    fn try_each<'s>(&self, queue: impl Iterator<Item = (Prospect, Share<'s>)>) -> Result<(), Stopped> {
+        let mut evaluator = Evaluator::new(self.run, self.node, self.known.most_parts);
+        for (prospect, share) in queue {
+            if self.best.load(Relaxed) <= prospect.floor.max(self.known.cost.floor()) {
+                break;
+            }
+            if let Some(total) = evaluator.cost_below(prospect.guess, &self.best, share)? {
+                let best = self.best.fetch_min(total, Relaxed).min(total);
+                self.root.inspect(|control| control.report_best(best.into()));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Hands out prospects, each with its share of the progress.
+struct Queue<'a> {
+    prospects: std::slice::Iter<'a, Prospect>,
+    share: Share<'a>,
+}
+
+impl<'a> Iterator for Queue<'a> {
+    type Item = (Prospect, Share<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let left = self.prospects.len() as u64;
+        // Early guesses are the closest rivals, and take longest to refute.
+        Some((*self.prospects.next()?, self.share.take(2, left + 1)))
     }
 }

@@ -33,16 +33,6 @@ struct Part {
     surveyed: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Stage {
-    /// Ask the memo, or else try the part's own members as guesses.
-    Recall,
-    /// Find the most parts that any guess makes.
-    Survey,
-    /// Search in full.
-    Descend,
-}
-
 impl<'a> Evaluator<'a> {
     pub fn new(run: Run<'a>, node: &'a Node, most_parts: u32) -> Self {
         Self {
@@ -56,41 +46,56 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The cost of the guess, if it is below `limit`, which other threads may lower meanwhile.
-    pub fn cost_below(
-        &mut self,
-        guess: u32,
-        limit: &AtomicU32,
-        mut share: Share<'_>,
-    ) -> Result<Option<u32>, Stopped> {
+    pub fn cost_below(&mut self, guess: u32, limit: &AtomicU32, share: Share<'_>) -> Result<Option<u32>, Stopped> {
         let mut total = self.node.size() + self.list_parts(guess);
-        for stage in [Stage::Recall, Stage::Survey, Stage::Descend] {
+        if self.parts.first().is_some_and(|part| part.size == self.node.size()) {
+            return Ok(None);
+        }
+        for stage in [Self::recall, Self::survey] {
             for index in 0..self.parts.len() {
-                let slack = limit.load(Relaxed).saturating_sub(total);
-                if slack == 0 {
+                if total >= limit.load(Relaxed) {
                     return Ok(None);
                 }
                 let mut part = self.parts[index];
-                let before = part.known.cost;
-                match stage {
-                    _ if before.is_exact() => continue,
-                    Stage::Recall => self.recall(&mut part),
-                    Stage::Survey => self.survey(&mut part),
-                    Stage::Descend => {
-                        let share = share.take(1, 2);
-                        let node = Node::new(
-                            self.run.search,
-                            self.members(&part).collect(),
-                            self.guesses_left(),
-                        );
-                        part.known.cost =
-                            self.run.descend(&node, part.known, before.floor() + slack, share)?;
-                    }
+                if !part.known.cost.is_exact() {
+                    total -= part.known.cost.floor();
+                    stage(self, &mut part);
+                    total += part.known.cost.floor();
+                    self.parts[index] = part;
                 }
-                total += part.known.cost.floor() - before.floor();
-                self.parts[index] = part;
             }
         }
-        Ok(Some(total).filter(|&total| total < limit.load(Relaxed)))
+        self.search_parts(total, limit, share)
+    }
+
+    /// Proving a part a little above its bound is far cheaper than solving it, so each round
+    /// asks every open part for its share of the slack, and none for all of it.
+    fn search_parts(&mut self, mut total: u32, limit: &AtomicU32, mut share: Share<'_>) -> Result<Option<u32>, Stopped> {
+        let weight = |part: &Part| u64::from(part.size.saturating_sub(super::tune(3,0)).max(1)).pow(super::tune(4,1));
+        if super::tune(5,1) == 1 { self.parts.reverse(); }
+        while total < limit.load(Relaxed) {
+            self.parts.retain(|part| !part.known.cost.is_exact());
+            if self.parts.is_empty() {
+                return Ok(Some(total));
+            }
+            let mut weight_left: u64 = self.parts.iter().map(weight).sum();
+            let mut round = share.take(3, 4);
+            for index in 0..self.parts.len() {
+                let slack = limit.load(Relaxed).saturating_sub(total);
+                let part = self.parts[index];
+                let quota = (u64::from(slack) * weight(&part) + weight_left * super::tune(6,5) as u64 / 10) / weight_left;
+                let share = round.take(weight(&part), weight_left);
+                weight_left -= weight(&part);
+                if quota > 0 && slack > 0 {
+                    let floor = part.known.cost.floor();
+                    let node = Node::new(self.run.search, self.members(&part).collect(), self.guesses_left());
+                    let cost = self.run.descend(&node, part.known, floor + quota as u32, share)?;
+                    total += cost.floor() - floor;
+                    self.parts[index].known.cost = cost;
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// Lists the parts that are still open, largest first, and returns the bound for all.
@@ -113,6 +118,7 @@ impl<'a> Evaluator<'a> {
         total
     }
 
+    /// Tries the part's own members as guesses, and asks the memo.
     fn recall(&mut self, part: &mut Part) {
         if part.size <= part.known.most_parts {
             let parts = self.most_parts_by_members(part);
@@ -128,6 +134,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// Finds the most parts that any guess makes of the part.
     fn survey(&mut self, part: &mut Part) {
         if part.surveyed {
             return;

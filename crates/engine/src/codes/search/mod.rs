@@ -145,3 +145,4 @@ impl std::fmt::Debug for Search {
             .finish_non_exhaustive()
     }
 }
+fn tune(i:usize,d:u32)->u32{ static V: std::sync::LazyLock<Vec<Option<u32>>> = std::sync::LazyLock::new(|| (0..10).map(|i| std::env::var(format!("P{i}")).ok().map(|s|s.parse().unwrap())).collect()); V[i].unwrap_or(d)} //TUNE

@@ -22,7 +22,7 @@ impl SearchOptions {
     /// A larger memo than this would stay mostly empty, and only cost time to clear.
     pub(super) fn useful_memo_bytes(self, rules: Rules) -> u64 {
         let secrets = rules.secrets() as u64;
-        let exact = 2 * secrets.pow(2) * (secrets / 5000).max(1);
+        let exact = secrets.pow(3) / 8192;
         let narrow = |width: NonZeroUsize| {
             secrets.saturating_mul(16).saturating_mul((width.get() as u64).saturating_pow(2))
         };

@@ -1,4 +1,4 @@
-//! The guesses worth trying on a set, most promising first.
+//! The guesses worth trying on a set. Every order here depends on the set alone.
 
 use rustc_hash::FxHashSet;
 
@@ -8,123 +8,114 @@ use super::memo::scramble;
 use super::node::Node;
 use crate::Stopped;
 use crate::codes::entropy;
-use crate::codes::kernel::{Measure, Split, Table};
+use crate::codes::kernel::{Measure, Split, Table, Visitor};
 use crate::codes::symmetry::Symmetry;
 
 /// Smaller sets have too few guesses to try for symmetry to be worth finding.
 const SYMMETRY_PAYS_FROM: usize = 24;
 
-/// Ordered as guesses are tried: by entropy, then candidates first, then by code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ranked {
-    weight: u64,
-    misses: bool,
-    guess: u32,
+pub(super) struct Prospect {
+    /// The guess costs at least this.
+    pub floor: u32,
+    pub guess: u32,
 }
 
-impl Run<'_> {
-    /// The guesses that may cost less than `limit`, one for each way to split the set. The order,
-    /// and the choice among guesses that split it alike, depend on the set alone.
-    pub(super) fn shortlist(
-        self,
-        node: &Node,
-        most_parts: u32,
-        limit: u32,
-    ) -> Result<Vec<u32>, Stopped> {
-        let mut ranker = Ranker::new(self, node);
-        let mut ranked = Vec::new();
-        let table = self.guess_table(node);
-        if let Some(width) = self.width {
-            let mut estimate = u64::MAX;
-            table.scan(
-                &node.features,
-                Measure::EntropyEstimate,
-                estimate,
-                self.control,
-                &mut |lane, _| {
-                    let worst = ranked.get(width - 1).copied();
-                    if let Some(new) = ranker.rank(lane, worst) {
-                        ranked.insert(ranked.partition_point(|old| *old < new), new);
-                        ranked.truncate(width);
-                        if let Some(last) = ranked.get(width - 1) {
-                            estimate = entropy::estimate_above(last.weight, node.members.len());
-                        }
-                    }
-                    estimate
-                },
-            )?;
-        } else {
-            // The size bound of a guess is 2n - 1 plus this measure.
-            let thresholds: Vec<_> = capacities(node.size() * 2 / 3, most_parts).skip(1).collect();
-            let slack = u64::from(limit.saturating_sub(2 * node.size() - 1));
-            table.scan(
-                &node.features,
-                Measure::Excess(&thresholds),
-                slack,
-                self.control,
-                &mut |lane, _| {
-                    ranked.extend(ranker.rank(lane, None));
-                    slack
-                },
-            )?;
-            ranked.sort_unstable();
-        }
-        Ok(ranked.into_iter().map(|ranked| ranked.guess).collect())
-    }
-
-    pub(super) fn guess_table<'a>(&'a self, node: &'a Node) -> &'a Table {
-        if self.search.options.consistent_only { &node.table } else { &self.search.all_guesses }
-    }
-}
-
-struct Ranker<'a> {
+pub(super) struct Shortlist<'a> {
     run: Run<'a>,
     node: &'a Node,
-    symmetry: Option<Symmetry>,
-    split: Split,
-    partitions: FxHashSet<u64>,
 }
 
-impl<'a> Ranker<'a> {
-    fn new(run: Run<'a>, node: &'a Node) -> Self {
-        let space = &run.search.space;
-        let symmetry = (node.members.len() >= SYMMETRY_PAYS_FROM).then(|| {
-            let codes: Vec<_> =
-                node.members.iter().map(|&member| space.codes[member as usize]).collect();
-            Symmetry::of(space.rules, &codes)
-        });
-        let symmetry = symmetry.filter(|symmetry| !symmetry.is_trivial());
-        Self { run, node, symmetry, split: Split::default(), partitions: FxHashSet::default() }
+impl<'a> Shortlist<'a> {
+    pub fn new(run: Run<'a>, node: &'a Node) -> Self {
+        Self { run, node }
     }
 
-    /// Ranks the guess in this lane, unless it is useless, a repeat, or no better than `worst`.
-    fn rank(&mut self, lane: usize, worst: Option<Ranked>) -> Option<Ranked> {
+    /// The guess with the smallest expected part: the usual winner, and cheap to find.
+    pub fn favourite(&self) -> Result<u32, Stopped> {
+        let mut favourite = 0;
+        self.scan(Measure::Squares, u64::MAX, &mut |lane, value| {
+            favourite = self.guess(lane);
+            value
+        })?;
+        Ok(favourite)
+    }
+
+    /// Every guess, up to symmetry, that may cost less than `limit`, lowest bound first.
+    pub fn below(&self, limit: u32, most_parts: u32) -> Result<Vec<Prospect>, Stopped> {
+        // The size bound of a guess is `least` plus the measure. A threshold that few parts
+        // reach is left out, which only weakens the bound.
+        let least = 2 * self.node.size() - 1;
+        let thresholds: Vec<_> = capacities(self.node.size() / crate::codes::search::tune(0,2), most_parts).skip(1).collect();
+        let slack = u64::from(limit.saturating_sub(least));
+        let mut prospects = Vec::new();
+        self.scan(Measure::Excess(&thresholds), slack, &mut |lane, excess| {
+            prospects.push(Prospect { floor: least + excess as u32, guess: self.guess(lane) });
+            slack
+        })?;
+        if prospects.len() > 8 && let Some(symmetry) = self.symmetry() {
+            prospects.retain(|prospect| self.is_lowest(&symmetry, prospect.guess));
+        }
+        prospects.sort_unstable();
+        Ok(prospects)
+    }
+
+    /// The `width` guesses of highest entropy that split the set differently. Ties go to a
+    /// candidate, then to the lowest code.
+    pub fn best_by_entropy(&self, width: usize) -> Result<Vec<Prospect>, Stopped> {
+        let symmetry = self.symmetry();
+        let (mut split, mut partitions) = (Split::default(), FxHashSet::default());
+        let (mut ranked, mut limit) = (Vec::new(), u64::MAX);
+        self.scan(Measure::EntropyEstimate, limit, &mut |lane, _| {
+            let guess = self.guess(lane);
+            if symmetry.as_ref().is_some_and(|symmetry| !self.is_lowest(symmetry, guess)) {
+                return limit;
+            }
+            self.node.table.split(&self.run.search.features[guess as usize], &mut split);
+            let new = (entropy::weight(split.sizes()), split.sizes()[split.win()] == 0, guess);
+            if ranked.get(width - 1).is_none_or(|worst| new < *worst) && partitions.insert(fingerprint(&split)) {
+                ranked.insert(ranked.partition_point(|old| *old < new), new);
+                ranked.truncate(width);
+                if let Some(&(weight, ..)) = ranked.get(width - 1) {
+                    limit = entropy::estimate_above(weight, self.node.members.len());
+                }
+            }
+            limit
+        })?;
+        Ok(ranked.into_iter().map(|(.., guess)| Prospect { floor: 0, guess }).collect())
+    }
+
+    /// The table of the guesses that the options allow.
+    pub fn table(&self) -> &'a Table {
         let search = self.run.search;
-        let guess =
-            if search.options.consistent_only { self.node.members[lane] } else { lane as u32 };
-        if self
-            .symmetry
-            .as_ref()
-            .is_some_and(|it| !it.is_lowest(search.space.codes[guess as usize]))
-        {
-            return None;
-        }
-        self.node.table.split(&search.features[guess as usize], &mut self.split);
-        let sizes = self.split.sizes();
-        let ranked =
-            Ranked { weight: entropy::weight(sizes), misses: sizes[self.split.win()] == 0, guess };
-        let learns_nothing = ranked.misses && sizes.contains(&self.node.size());
-        if learns_nothing || worst.is_some_and(|worst| ranked > worst) {
-            return None;
-        }
-        self.partitions.insert(self.fingerprint()).then_some(ranked)
+        if search.options.consistent_only { &self.node.table } else { &search.all_guesses }
     }
 
-    /// The same for two guesses that leave the same parts, under whatever answers.
-    fn fingerprint(&self) -> u64 {
-        let part =
-            |answer| self.split.mask(answer).iter().fold(0, |hash, &word| scramble(hash ^ word));
-        let answers = (0..self.split.sizes().len()).filter(|&answer| answer != self.split.win());
-        answers.map(part).fold(0, u64::wrapping_add)
+    fn guess(&self, lane: usize) -> u32 {
+        if self.run.search.options.consistent_only { self.node.members[lane] } else { lane as u32 }
     }
+
+    fn scan(&self, measure: Measure<'_>, limit: u64, visit: Visitor<'_>) -> Result<(), Stopped> {
+        self.table().scan(&self.node.features, measure, limit, self.run.control, visit)
+    }
+
+    fn symmetry(&self) -> Option<Symmetry> {
+        let (space, members) = (&self.run.search.space, &self.node.members);
+        if members.len() < SYMMETRY_PAYS_FROM {
+            return None;
+        }
+        let codes: Vec<_> = members.iter().map(|&member| space.codes[member as usize]).collect();
+        Some(Symmetry::of(space.rules, &codes)).filter(|symmetry| !symmetry.is_trivial())
+    }
+
+    fn is_lowest(&self, symmetry: &Symmetry, guess: u32) -> bool {
+        symmetry.is_lowest(self.run.search.space.codes[guess as usize])
+    }
+}
+
+/// The same for two guesses that leave the same parts, under whatever answers.
+fn fingerprint(split: &Split) -> u64 {
+    let part = |answer| split.mask(answer).iter().fold(0, |hash, &word| scramble(hash ^ word));
+    let answers = (0..split.sizes().len()).filter(|&answer| answer != split.win());
+    answers.map(part).fold(0, u64::wrapping_add)
 }
