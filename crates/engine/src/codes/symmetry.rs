@@ -3,6 +3,8 @@
 //! Two guesses related by one split the set alike and cost the same, so only the lowest needs
 //! scoring. Each rearrangement is verified on the set; missing one costs time, never correctness.
 
+use rustc_hash::FxHashSet;
+
 use super::{Code, Rules};
 
 const PLACES: usize = Rules::MAX_LENGTH;
@@ -84,8 +86,26 @@ impl Rearrangement {
         self.symbols[usize::from(code.symbol(self.places[place].into()))]
     }
 
+    fn then(&self, next: &Self) -> Self {
+        Self {
+            places: next.places.map(|place| self.places[usize::from(place)]),
+            symbols: self.symbols.map(|symbol| next.symbols[usize::from(symbol)]),
+        }
+    }
+
     fn apply(&self, code: Code) -> Code {
         (0..code.length()).fold(Code::EMPTY, |image, place| image.then(self.symbol_at(code, place)))
+    }
+}
+
+/// A product of symmetries is a symmetry, and needs no verifying.
+fn add_with_products(found: &mut Vec<Rearrangement>, new: Rearrangement) {
+    let mut orders: FxHashSet<_> = found.iter().map(|known| known.places).collect();
+    let mut index = 0;
+    while let Some(&known) = found.get(index) {
+        let products = [known.then(&new), new.then(&known)];
+        found.extend(products.into_iter().filter(|product| orders.insert(product.places)));
+        index += 1;
     }
 }
 
@@ -139,8 +159,11 @@ impl Finder<'_> {
         found: &mut Vec<Rearrangement>,
     ) {
         if next == self.rules.length() {
-            if order.places != found[0].places {
-                found.extend(self.rename_to_fit(order).filter(|it| self.keeps_candidates(it)));
+            if found.iter().all(|known| known.places != order.places)
+                && let Some(new) = self.rename_to_fit(order)
+                && self.keeps_candidates(&new)
+            {
+                add_with_products(found, new);
             }
             return;
         }

@@ -10,6 +10,8 @@ const PADDING: u8 = 0;
 /// Column 1 marks the lanes that hold one.
 const OCCUPIED: u8 = 1;
 const FIRST_FEATURE: usize = 2;
+/// A strip sees this many lines, so that a `u8` column needs no bounds check.
+const WINDOW: usize = 256;
 
 /// The columns in which a code has a bit.
 #[derive(Clone, Copy)]
@@ -61,7 +63,8 @@ impl Table {
 
     /// A table of other codes of the same game.
     pub fn with_codes(&self, codes: &[Features]) -> Self {
-        let mut lines = vec![Line::default(); codes.len().div_ceil(LINE_LANES) * self.columns];
+        let last_block = codes.len().saturating_sub(1) / LINE_LANES;
+        let mut lines = vec![Line::default(); last_block * self.columns + WINDOW];
         for (block, codes) in lines.chunks_mut(self.columns).zip(codes.chunks(LINE_LANES)) {
             for (lane, code) in codes.iter().enumerate() {
                 let mut set =
@@ -85,8 +88,8 @@ impl Table {
     pub(super) fn strips<V: Lanes>(&self) -> impl Iterator<Item = Strip<'_>> {
         (0..self.len.div_ceil(64 * V::WORDS)).map(|index| {
             let first_word = index * V::WORDS;
-            let lines = &self.lines[first_word / LINE_WORDS * self.columns..][..self.columns];
-            Strip { lines, first_word }
+            let block = &self.lines[first_word / LINE_WORDS * self.columns..];
+            Strip { lines: block.first_chunk().expect("the last block is padded"), first_word }
         })
     }
 }
@@ -94,7 +97,7 @@ impl Table {
 /// One register's worth of lanes in every column.
 #[derive(Clone, Copy)]
 pub(super) struct Strip<'a> {
-    lines: &'a [Line],
+    lines: &'a [Line; WINDOW],
     /// Where the strip starts among all the table's lanes, in words.
     pub first_word: usize,
 }

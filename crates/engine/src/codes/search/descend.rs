@@ -18,9 +18,6 @@ use crate::{Control, Stopped};
 /// Smaller sets are solved before a second thread could start on them.
 const PARALLEL_FROM: u32 = 80;
 
-/// Among equally good guesses, these few of highest entropy are preferred.
-const FIRST_CHOICES: usize = 8;
-
 impl Run<'_> {
     /// The exact cost of a set if it is below `limit`; otherwise perhaps only a bound.
     pub(super) fn solve(self, node: &Node, limit: u32, share: Share<'_>) -> Result<Cost, Stopped> {
@@ -32,14 +29,21 @@ impl Run<'_> {
     }
 
     /// Searches a set whose cost is known to be at least `known.cost`, which is below `limit`.
-    pub(super) fn descend(self, node: &Node, known: Knowledge, limit: u32, mut share: Share<'_>) -> Result<Cost, Stopped> {
+    pub(super) fn descend(
+        self,
+        node: &Node,
+        known: Knowledge,
+        limit: u32,
+        mut share: Share<'_>,
+    ) -> Result<Cost, Stopped> {
         let shortlist = Shortlist::new(self, node);
-        let contest = Contest { run: self, node, known, best: limit.into(), root: share.root_control() };
+        let contest =
+            Contest { run: self, node, known, best: limit.into(), root: share.root_control() };
         let prospects = match self.width {
             Some(width) => shortlist.best_by_entropy(width)?,
             None => {
                 // With a loose limit, nearly every guess would be listed.
-                if limit - known.cost.floor() > super::tune(1,2) + node.size() / super::tune(2,16) {
+                if limit - known.cost.floor() > 2 + node.size() / 16 {
                     let favourite = Prospect { floor: 0, guess: shortlist.favourite()? };
                     contest.hold(&[favourite], share.take(1, 3))?;
                 }
@@ -61,14 +65,23 @@ impl Run<'_> {
         if node.size() <= 2 {
             return Ok(node.members[0]);
         }
-        let (shortlist, most_parts) = (Shortlist::new(self, node), self.first_look(node).most_parts);
-        let mut prospects = shortlist.best_by_entropy(self.width.unwrap_or(FIRST_CHOICES))?;
-        if self.width.is_none() {
-            prospects.extend(shortlist.below(total + 1, most_parts)?);
-        }
+        let (shortlist, most_parts) =
+            (Shortlist::new(self, node), self.first_look(node).most_parts);
         let mut evaluator = Evaluator::new(self, node, most_parts);
+        let mut achieves = |guess| {
+            evaluator
+                .cost_below(guess, &(total + 1).into(), Share::none())
+                .map(|cost| cost.is_some())
+        };
+        let prospects = match self.width {
+            Some(width) => shortlist.best_by_entropy(width)?,
+            None => match shortlist.favourite()? {
+                favourite if achieves(favourite)? => return Ok(favourite),
+                _ => shortlist.below(total + 1, most_parts)?,
+            },
+        };
         for Prospect { guess, .. } in prospects {
-            if evaluator.cost_below(guess, &AtomicU32::new(total + 1), Share::none())?.is_some() {
+            if achieves(guess)? {
                 return Ok(guess);
             }
         }
@@ -90,7 +103,8 @@ impl Run<'_> {
     }
 
     fn first_look(self, node: &Node) -> Knowledge {
-        let most_parts = Shortlist::new(self, node).table().most_parts(&node.features, None, u32::MAX);
+        let most_parts =
+            Shortlist::new(self, node).table().most_parts(&node.features, None, u32::MAX);
         Knowledge { cost: bound::by_size(node.size(), most_parts, node.guesses_left), most_parts }
     }
 }
@@ -120,7 +134,10 @@ impl Contest<'_> {
         (0..threads).into_par_iter().try_for_each(|_| self.try_each(shared()))
     }
 
-    fn try_each<'s>(&self, queue: impl Iterator<Item = (Prospect, Share<'s>)>) -> Result<(), Stopped> {
+    fn try_each<'s>(
+        &self,
+        queue: impl Iterator<Item = (Prospect, Share<'s>)>,
+    ) -> Result<(), Stopped> {
         let mut evaluator = Evaluator::new(self.run, self.node, self.known.most_parts);
         for (prospect, share) in queue {
             if self.best.load(Relaxed) <= prospect.floor.max(self.known.cost.floor()) {

@@ -46,8 +46,14 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The cost of the guess, if it is below `limit`, which other threads may lower meanwhile.
-    pub fn cost_below(&mut self, guess: u32, limit: &AtomicU32, share: Share<'_>) -> Result<Option<u32>, Stopped> {
+    pub fn cost_below(
+        &mut self,
+        guess: u32,
+        limit: &AtomicU32,
+        share: Share<'_>,
+    ) -> Result<Option<u32>, Stopped> {
         let mut total = self.node.size() + self.list_parts(guess);
+        // A guess that tells nothing would send the search round in a circle.
         if self.parts.first().is_some_and(|part| part.size == self.node.size()) {
             return Ok(None);
         }
@@ -70,9 +76,15 @@ impl<'a> Evaluator<'a> {
 
     /// Proving a part a little above its bound is far cheaper than solving it, so each round
     /// asks every open part for its share of the slack, and none for all of it.
-    fn search_parts(&mut self, mut total: u32, limit: &AtomicU32, mut share: Share<'_>) -> Result<Option<u32>, Stopped> {
-        let weight = |part: &Part| u64::from(part.size.saturating_sub(super::tune(3,0)).max(1)).pow(super::tune(4,1));
-        if super::tune(5,1) == 1 { self.parts.reverse(); }
+    fn search_parts(
+        &mut self,
+        mut total: u32,
+        limit: &AtomicU32,
+        mut share: Share<'_>,
+    ) -> Result<Option<u32>, Stopped> {
+        let weight = |part: &Part| u64::from(part.size);
+        // What the small parts fail to prove passes on to the large ones, which have more room.
+        self.parts.reverse();
         while total < limit.load(Relaxed) {
             self.parts.retain(|part| !part.known.cost.is_exact());
             if self.parts.is_empty() {
@@ -83,12 +95,16 @@ impl<'a> Evaluator<'a> {
             for index in 0..self.parts.len() {
                 let slack = limit.load(Relaxed).saturating_sub(total);
                 let part = self.parts[index];
-                let quota = (u64::from(slack) * weight(&part) + weight_left * super::tune(6,5) as u64 / 10) / weight_left;
+                let quota = (u64::from(slack) * weight(&part) + weight_left / 2) / weight_left;
                 let share = round.take(weight(&part), weight_left);
                 weight_left -= weight(&part);
-                if quota > 0 && slack > 0 {
+                if quota > 0 {
                     let floor = part.known.cost.floor();
-                    let node = Node::new(self.run.search, self.members(&part).collect(), self.guesses_left());
+                    let node = Node::new(
+                        self.run.search,
+                        self.members(&part).collect(),
+                        self.guesses_left(),
+                    );
                     let cost = self.run.descend(&node, part.known, floor + quota as u32, share)?;
                     total += cost.floor() - floor;
                     self.parts[index].known.cost = cost;

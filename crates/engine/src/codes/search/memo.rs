@@ -1,12 +1,13 @@
-//! A fixed-size table, shared by all threads without locks, of what is known about each set.
+//! A table, shared by all threads without locks, of what is known about each set.
 //!
 //! A set is known by a 128-bit sum of its members' pseudo-random keys. An entry is two words,
 //! each one half of the key XOR the value, so a torn or foreign entry fails to decode: a false
-//! match needs 96 key bits to agree, about once in 10^28 look-ups.
+//! match needs 96 key bits to agree.
 
 use std::ops::Add;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::bound::{Cost, IMPOSSIBLE, Knowledge};
 
@@ -49,53 +50,107 @@ struct Bucket([Entry; 4]);
 struct Entry(AtomicU64, AtomicU64);
 
 impl Entry {
+    fn words(&self) -> [u64; 2] {
+        [self.0.load(Relaxed), self.1.load(Relaxed)]
+    }
+
+    fn write(&self, words: [u64; 2]) {
+        self.0.store(words[0], Relaxed);
+        self.1.store(words[1], Relaxed);
+    }
+
     fn read(&self, key: Key) -> Option<Knowledge> {
         let (first, second) = (self.0.load(Relaxed) ^ key.0, self.1.load(Relaxed) ^ key.1);
         u32::try_from(first).ok().filter(|_| first == second).map(unpack)
     }
 }
 
+/// Starts small, because a table that stays in cache is faster, and grows up to its budget.
 pub(super) struct Memo {
-    buckets: Vec<Bucket>,
+    /// Each is [`GROWTH`] times the one before. Threads may still be reading an outgrown one.
+    tables: Vec<OnceLock<Vec<Bucket>>>,
+    current: AtomicUsize,
+    entries: Counter,
 }
 
-impl Memo {
-    pub const LEAST_BYTES: u64 = 1 << 16;
+/// On a cache line of its own, so that counting does not slow the readers.
+#[derive(Default)]
+#[repr(align(64))]
+struct Counter(AtomicUsize);
 
-    pub fn new(bytes: u64) -> Self {
-        let buckets = bytes.max(Self::LEAST_BYTES) as usize / size_of::<Bucket>();
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(buckets).collect() }
+const FIRST_BUCKETS: usize = 1 << 10;
+const GROWTH: usize = 4;
+
+impl Memo {
+    pub const LEAST_BYTES: u64 = (FIRST_BUCKETS * size_of::<Bucket>()) as u64;
+
+    pub fn new(budget: u64) -> Self {
+        let mut tables = vec![OnceLock::from(empty_buckets(FIRST_BUCKETS))];
+        let (mut last, mut all) = (Self::LEAST_BYTES, Self::LEAST_BYTES);
+        while all + last * GROWTH as u64 <= budget.min(1 << 36) {
+            last *= GROWTH as u64;
+            all += last;
+            tables.push(OnceLock::new());
+        }
+        Self { tables, current: 0.into(), entries: Counter::default() }
     }
 
     pub fn get(&self, key: Key) -> Option<Knowledge> {
-        self.bucket(key).iter().find_map(|entry| entry.read(key))
+        bucket(self.table(), key.0).iter().find_map(|entry| entry.read(key))
     }
 
     /// Keeps the better of the old and the new knowledge. A full bucket forgets one entry.
     pub fn put(&self, key: Key, knowledge: Knowledge) {
-        let bucket = self.bucket(key);
-        let own = bucket.iter().find_map(|entry| Some((entry, entry.read(key)?)));
-        let entry = match own {
-            Some((_, old)) if old.cost.is_exact() || old.cost.floor() > knowledge.cost.floor() => {
-                return;
+        let table = self.table();
+        let slots = bucket(table, key.0);
+        let words = [key.0, key.1].map(|half| half ^ u64::from(pack(knowledge)));
+        if let Some((entry, old)) = slots.iter().find_map(|entry| Some((entry, entry.read(key)?))) {
+            if !old.cost.is_exact() && old.cost.floor() <= knowledge.cost.floor() {
+                entry.write(words);
             }
-            Some((entry, _)) => entry,
-            None => {
-                // Large sets are dear to solve again, so the last slot is theirs alone.
-                let slots = if knowledge.cost.floor() >= DEAR { &bucket[..] } else { &bucket[..3] };
-                let empty = slots.iter().rfind(|entry| entry.0.load(Relaxed) == 0);
-                empty.unwrap_or(&slots[key.1 as usize % slots.len()])
-            }
-        };
-        let value = u64::from(pack(knowledge));
-        entry.0.store(key.0 ^ value, Relaxed);
-        entry.1.store(key.1 ^ value, Relaxed);
+            return;
+        }
+        // Large sets are dear to solve again, so the last slot is theirs alone.
+        let slots = if knowledge.cost.floor() >= DEAR { &slots[..] } else { &slots[..3] };
+        let empty = slots.iter().rfind(|entry| entry.words()[0] == 0);
+        empty.unwrap_or(&slots[key.1 as usize % slots.len()]).write(words);
+        if self.entries.0.fetch_add(1, Relaxed) == 2 * table.len() {
+            self.grow(table);
+        }
     }
 
-    fn bucket(&self, key: Key) -> &[Entry; 4] {
-        let index = (u64::from(key.0 as u32) * self.buckets.len() as u64) >> 32;
-        &self.buckets[index as usize].0
+    fn table(&self) -> &[Bucket] {
+        self.tables[self.current.load(Acquire)]
+            .get()
+            .expect("a table is filled before it is current")
     }
+
+    /// What other threads write meanwhile may be lost, which costs only time.
+    fn grow(&self, old: &[Bucket]) {
+        let next = self.current.load(Acquire) + 1;
+        let Some(slot) = self.tables.get(next) else { return };
+        let new = empty_buckets(old.len() * GROWTH);
+        for Bucket(entries) in old {
+            for (index, words) in entries.iter().map(Entry::words).enumerate() {
+                if words[0] != 0 {
+                    bucket(&new, words[0])[index].write(words);
+                }
+            }
+        }
+        if slot.set(new).is_ok() {
+            self.entries.0.store(2 * old.len() + 1, Relaxed);
+            self.current.store(next, Release);
+        }
+    }
+}
+
+fn empty_buckets(count: usize) -> Vec<Bucket> {
+    std::iter::repeat_with(Bucket::default).take(count).collect()
+}
+
+/// Only the high half of the word counts, which is the same in a key and in its entry.
+fn bucket(table: &[Bucket], word: u64) -> &[Entry; 4] {
+    &table[(((word >> 32) * table.len() as u64) >> 32) as usize].0
 }
 
 /// The cost from which a set counts as large.

@@ -71,7 +71,7 @@ impl Search {
             options,
             keys: (0..features.len() as u64).map(Key::of_number).collect(),
             all_guesses: Table::new(rules, VectorPath::current(), &features),
-            memo: Memo::new(options.useful_memo_bytes(rules).min(control.memory() - working)),
+            memo: Memo::new(control.memory() - working),
             features,
             space,
         })
@@ -145,4 +145,3 @@ impl std::fmt::Debug for Search {
             .finish_non_exhaustive()
     }
 }
-fn tune(i:usize,d:u32)->u32{ static V: std::sync::LazyLock<Vec<Option<u32>>> = std::sync::LazyLock::new(|| (0..10).map(|i| std::env::var(format!("P{i}")).ok().map(|s|s.parse().unwrap())).collect()); V[i].unwrap_or(d)} //TUNE

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use crate::Stopped;
-use crate::codes::{PlanError, Rules};
+use crate::codes::PlanError;
 
 /// Restrictions on a [`Search`](super::Search). With none, its result is the proven optimum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,18 +16,6 @@ pub struct SearchOptions {
     /// Try only this many guesses in each position: those with the highest entropy that split
     /// the candidates differently. The result is then good, not proven.
     pub width: Option<NonZeroUsize>,
-}
-
-impl SearchOptions {
-    /// A larger memo than this would stay mostly empty, and only cost time to clear.
-    pub(super) fn useful_memo_bytes(self, rules: Rules) -> u64 {
-        let secrets = rules.secrets() as u64;
-        let exact = secrets.pow(3) / 8192;
-        let narrow = |width: NonZeroUsize| {
-            secrets.saturating_mul(16).saturating_mul((width.get() as u64).saturating_pow(2))
-        };
-        self.width.map_or(exact, narrow).min(exact).min(2 << 30)
-    }
 }
 
 /// Why a search gave no strategy.

@@ -46,14 +46,16 @@ impl<'a> Shortlist<'a> {
         // The size bound of a guess is `least` plus the measure. A threshold that few parts
         // reach is left out, which only weakens the bound.
         let least = 2 * self.node.size() - 1;
-        let thresholds: Vec<_> = capacities(self.node.size() / crate::codes::search::tune(0,2), most_parts).skip(1).collect();
+        let thresholds: Vec<_> = capacities(self.node.size() / 2, most_parts).skip(1).collect();
         let slack = u64::from(limit.saturating_sub(least));
         let mut prospects = Vec::new();
         self.scan(Measure::Excess(&thresholds), slack, &mut |lane, excess| {
             prospects.push(Prospect { floor: least + excess as u32, guess: self.guess(lane) });
             slack
         })?;
-        if prospects.len() > 8 && let Some(symmetry) = self.symmetry() {
+        if prospects.len() >= SYMMETRY_PAYS_FROM / 2
+            && let Some(symmetry) = self.symmetry()
+        {
             prospects.retain(|prospect| self.is_lowest(&symmetry, prospect.guess));
         }
         prospects.sort_unstable();
@@ -73,7 +75,9 @@ impl<'a> Shortlist<'a> {
             }
             self.node.table.split(&self.run.search.features[guess as usize], &mut split);
             let new = (entropy::weight(split.sizes()), split.sizes()[split.win()] == 0, guess);
-            if ranked.get(width - 1).is_none_or(|worst| new < *worst) && partitions.insert(fingerprint(&split)) {
+            if ranked.get(width - 1).is_none_or(|worst| new < *worst)
+                && partitions.insert(fingerprint(&split))
+            {
                 ranked.insert(ranked.partition_point(|old| *old < new), new);
                 ranked.truncate(width);
                 if let Some(&(weight, ..)) = ranked.get(width - 1) {
