@@ -1,1 +1,44 @@
 //! Runs strategies in parallel and reports on them: CSV, charts and a regression gate.
+//!
+//! Measuring and reporting are separate. Each `measure_` function returns [`Results`], the rows of
+//! the CSV files. A [`Chart`] is drawn from rows alone, a [`Folder`] keeps them with their report,
+//! and a [`Baseline`] holds a strategy to the rows that it once had.
+//!
+//! ```
+//! use bestplay_engine::Control;
+//! use bestplay_harness::{Results, Settings, Table, measure_guesser};
+//! use bestplay_strategies::guessers::Strategy;
+//!
+//! let (rules, settings, control) = ("mastermind:4x6".parse()?, Settings::default(), Control::new());
+//! let mut results = Results::default();
+//! for strategy in [Strategy::InOrder, Strategy::Minimax] {
+//!     results.merge(measure_guesser(&*strategy.guesser(), &rules, &settings, &control)?);
+//! }
+//! assert_eq!(results.ranking("mastermind:4x6")[0].row.strategy, "minimax");
+//! assert!(results.to_csv(Table::Codes).contains("minimax,1296,1,1,5801,4.476080,,5"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot;
+mod charts;
+mod error;
+mod folder;
+mod gate;
+mod measure;
+mod report;
+mod results;
+mod rows;
+mod summary;
+
+pub use bestplay_text::Lang;
+pub use bot::Bot;
+pub use charts::Chart;
+pub use error::{Error, ErrorKind};
+pub use folder::Folder;
+pub use gate::{Baseline, Change, Comparison};
+pub use measure::{
+    ChompMatches, Settings, measure_chomp, measure_guesser, measure_heaps, play_chomp,
+};
+pub use results::{Results, Table};
+pub use rows::{ChompRow, CodeRow, HeapRow, HistogramRow, MatchRow, SecretRow, TimingRow, Winner};
+pub use summary::{PlayerRecord, Standing};

@@ -1,0 +1,109 @@
+//! How many guesses the games took: a histogram for each strategy, and the running totals.
+
+use bestplay_text::Lang;
+
+use super::axes::{Scale, decimal};
+use super::canvas::{Align, Area, BELOW_HEADING, Canvas, Lettering, MARGIN, NOTE, WIDTH};
+use super::palette::{AXIS, Symbol};
+use super::{Chart, Subject, means};
+use crate::Results;
+
+/// One strategy's games.
+struct Series<'a> {
+    name: &'a str,
+    symbol: Symbol,
+    /// The percentage that took 1, 2, ... guesses.
+    shares: Vec<f64>,
+}
+
+pub fn bars(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
+    const PITCH: f64 = 56.0;
+    const TALLEST_BAR: f64 = 36.0;
+    let series = series(results, game)?;
+    let title = lang.pick("Distribution of guesses on", "Распределение числа ходов:");
+    let subtitle = lang.pick(
+        "The share of games that took exactly this many guesses. All rows have the same scale.",
+        "Доля партий, занявших ровно столько ходов. Масштаб во всех строках один.",
+    );
+    let mut canvas = Canvas::new(&format!("{title} {game}"), subtitle);
+    let names: Vec<_> = series.iter().map(|series| series.name).collect();
+    let strategy = lang.pick("Strategy", "Стратегия");
+    let plot = canvas.rows(&names, BELOW_HEADING, PITCH, WIDTH - MARGIN, strategy);
+    let scale = guesses_scale(&series, plot);
+    let column = scale.at(1.0) - scale.at(0.0);
+    let peak = series.iter().flat_map(|series| &series.shares).copied().fold(0.0, f64::max);
+    let figure = Lettering { size: 11.5, ..NOTE }.aligned(Align::Centre);
+    for (series, row) in series.iter().zip(1..) {
+        let bottom = plot.top + PITCH * f64::from(row);
+        canvas.line((plot.left, bottom), (plot.right, bottom), 1.0, AXIS);
+        for (&share, guesses) in series.shares.iter().zip(1..).filter(|(share, _)| **share > 0.0) {
+            let (x, top) =
+                (scale.at(guesses.into()), bottom - (TALLEST_BAR * share / peak).max(1.5));
+            let (left, right) = (x - 0.42 * column, x + 0.42 * column);
+            canvas.rectangle(Area { left, top, right, bottom }, series.symbol.colour);
+            let places = if share < 0.1 { 1.0 - share.log10().ceil() } else { 1.0 };
+            let label = format!("{}%", decimal(share, places as usize, lang));
+            if figure.width(&label) < column {
+                canvas.text((x, top - 8.0), label, figure);
+            }
+        }
+    }
+    let ticks = scale.whole_ticks(30.0, |guesses| guesses.to_string());
+    canvas.x_axis(plot, &ticks, lang.pick("Number of guesses", "Число ходов"));
+    Some(Chart::new(&format!("distribution-{game}"), Subject::CodeGame(game.into()), canvas))
+}
+
+pub fn cumulative(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
+    let series = series(results, game)?;
+    let title = lang.pick("Share solved within n guesses on", "Отгадано за n ходов:");
+    let subtitle = lang.pick(
+        "Higher is better. Each line ends at that strategy's worst case.",
+        "Чем выше, тем лучше. Линия кончается на худшем для стратегии случае.",
+    );
+    let mut canvas = Canvas::new(&format!("{title} {game}"), subtitle);
+    let top = canvas.legend(series.iter().map(|series| (series.symbol, series.name)));
+    let plot = Area { left: MARGIN + 72.0, top, right: WIDTH - MARGIN, bottom: top + 380.0 };
+    let x = guesses_scale(&series, plot);
+    let y = Scale::new((0.0, 100.0), (plot.bottom, plot.top));
+    let shares = y.whole_ticks(60.0, |percent| format!("{percent}%"));
+    canvas.y_axis(plot, &shares, lang.pick("Games solved", "Доля партий"));
+    let guesses = x.whole_ticks(30.0, |guesses| guesses.to_string());
+    canvas.x_axis(plot, &guesses, lang.pick("Number of guesses, n", "Число ходов, n"));
+    // The best strategy is drawn last, on top.
+    for series in series.iter().rev() {
+        let mut solved = 0.0;
+        let next_point = |(share, guesses): (&f64, u32)| {
+            solved += share;
+            (x.at(guesses.into()), y.at(solved))
+        };
+        let points: Vec<_> = series.shares.iter().zip(1..).map(next_point).collect();
+        for pair in points.windows(2) {
+            canvas.line(pair[0], pair[1], 1.6, series.symbol.colour);
+        }
+        for point in points {
+            canvas.point(point, 4.0, series.symbol);
+        }
+    }
+    Some(Chart::new(&format!("solved-within-{game}"), Subject::CodeGame(game.into()), canvas))
+}
+
+fn series<'a>(results: &'a Results, game: &str) -> Option<Vec<Series<'a>>> {
+    let mut all = Vec::new();
+    for (standing, symbol) in means::series(results, game)? {
+        let name = &*standing.row.strategy;
+        let rows = results.histogram.iter().filter(|row| row.game == game && row.strategy == name);
+        let rows = rows.filter(|row| row.games > 0 && row.guesses > 0);
+        let games: f64 = rows.clone().map(|row| row.games as f64).sum();
+        let mut shares = vec![0.0; rows.clone().map(|row| row.guesses).max().unwrap_or(0) as usize];
+        for row in rows {
+            shares[row.guesses as usize - 1] = 100.0 * row.games as f64 / games;
+        }
+        all.extend((!shares.is_empty()).then_some(Series { name, symbol, shares }));
+    }
+    (!all.is_empty()).then_some(all)
+}
+
+fn guesses_scale(series: &[Series], plot: Area) -> Scale {
+    let worst = series.iter().map(|series| series.shares.len()).max().unwrap_or(1);
+    Scale::new((0.5, worst as f64 + 0.5), (plot.left, plot.right))
+}

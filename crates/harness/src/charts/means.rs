@@ -1,0 +1,95 @@
+//! The mean number of guesses of each strategy, as dots measured from the optimum.
+
+use bestplay_text::Lang;
+
+use super::axes::{Scale, decimal};
+use super::canvas::{Align, BELOW_HEADING, Canvas, LABEL, Lettering, MARGIN, NOTE, WIDTH};
+use super::palette::{GRID, INK, Symbol, tint};
+use super::{Chart, Subject};
+use crate::{Results, Standing};
+
+const PITCH: f64 = 38.0;
+const COLUMN: f64 = 104.0;
+
+/// More strategies than this would make a picture too tall to take in.
+pub const MAX_STRATEGIES: usize = 40;
+
+/// The best strategies of a game, each with its symbol.
+pub fn series<'a>(results: &'a Results, game: &str) -> Option<Vec<(Standing<'a>, Symbol)>> {
+    let mut ranking = results.ranking(game);
+    ranking.truncate(MAX_STRATEGIES);
+    let names = || ranking.iter().map(|standing| &*standing.row.strategy);
+    let symbols = names().map(|name| Symbol::of_strategy(name, names()));
+    (!ranking.is_empty()).then(|| ranking.iter().copied().zip(symbols).collect())
+}
+
+pub fn chart(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
+    let series = series(results, game)?;
+    let best = series[0].0;
+    let optimum = best.above_optimum.map(|excess| best.mean - excess);
+    let title = lang.pick("Mean guesses on", "Среднее число ходов:");
+    let mut canvas = Canvas::new(&format!("{title} {game}"), &subtitle(&series, lang));
+
+    let (top, right) = (BELOW_HEADING + 22.0, WIDTH - MARGIN);
+    let mean_column = if optimum.is_some() { right - COLUMN } else { right };
+    let names: Vec<_> = series.iter().map(|(standing, _)| &*standing.row.strategy).collect();
+    let strategy = lang.pick("Strategy", "Стратегия");
+    let plot = canvas.rows(&names, top, PITCH, mean_column - 84.0, strategy);
+    let scale =
+        Scale::around(series.iter().flat_map(|(it, _)| interval(it)), (plot.left, plot.right));
+    let ticks = scale.ticks(9, lang);
+    canvas.x_grid(plot, &ticks);
+    canvas.x_axis(plot, &ticks, lang.pick("Mean number of guesses", "Среднее число ходов"));
+
+    let (heading, figure) = (NOTE.aligned(Align::Right), LABEL.aligned(Align::Right));
+    canvas.text((mean_column, top - 12.0), lang.pick("mean", "среднее"), heading);
+    if let Some(x) = optimum.map(|mean| scale.at(mean)) {
+        canvas.text((right, top - 12.0), lang.pick("vs optimum", "к оптимуму"), heading);
+        canvas.text((x, top - 12.0), lang.pick("optimum", "оптимум"), NOTE.aligned(Align::Centre));
+        canvas.line((x, top), (x, plot.bottom), 1.0, INK);
+    }
+    for ((standing, symbol), row) in series.iter().zip(0..) {
+        let (x, y) = (scale.at(standing.mean), top + PITCH * (f64::from(row) + 0.5));
+        match optimum {
+            Some(mean) => canvas.line((scale.at(mean), y), (x, y), 4.0, tint(symbol.colour, 0.4)),
+            None => canvas.line((plot.left, y), (x, y), 1.0, GRID),
+        }
+        canvas.point((x, y), 6.5, *symbol);
+        if standing.row.std_error.is_some() {
+            let [low, high] = interval(standing).map(|mean| scale.at(mean));
+            canvas.line((low, y), (high, y), 1.0, INK);
+            for end in [low, high] {
+                canvas.line((end, y - 10.0), (end, y + 10.0), 1.0, INK);
+            }
+        }
+        let lettering = Lettering { bold: standing.rank == 1, ..figure };
+        canvas.text((mean_column, y), decimal(standing.mean, 4, lang), lettering);
+        if let Some(percent) = standing.percent_above_optimum() {
+            let sign = if percent > 0.0 { "+" } else { "" };
+            canvas.text((right, y), format!("{sign}{}%", decimal(percent, 2, lang)), figure);
+        }
+    }
+    Some(Chart::new(&format!("mean-guesses-{game}"), Subject::CodeGame(game.into()), canvas))
+}
+
+/// Two standard errors either side of the mean.
+fn interval(standing: &Standing) -> [f64; 2] {
+    let reach = 2.0 * standing.row.std_error.unwrap_or(0.0);
+    [standing.mean - reach, standing.mean + reach]
+}
+
+fn subtitle(series: &[(Standing, Symbol)], lang: Lang) -> String {
+    let secrets = series[0].0.row.secrets;
+    let lead = lang.pick(
+        format!("Against all {secrets} secrets; fewer is better."),
+        format!("По всем загаданным числам ({secrets}); чем меньше, тем лучше."),
+    );
+    if series.iter().all(|(standing, _)| standing.row.std_error.is_none()) {
+        return lead;
+    }
+    let bars = lang.pick(
+        "Error bars are ±2 standard errors, from the spread between repeats.",
+        "Усы: ±2 стандартные ошибки.",
+    );
+    format!("{lead} {bars}")
+}

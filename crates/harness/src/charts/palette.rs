@@ -1,0 +1,79 @@
+//! Colours that stay distinct under colour blindness: those of Okabe and Ito, and Paul Tol's for
+//! outside strategies. A series also has a shape, so nothing is told by colour alone.
+
+use plotters::style::RGBColor;
+
+pub type Colour = RGBColor;
+
+pub const PAPER: Colour = RGBColor(255, 255, 255);
+pub const INK: Colour = RGBColor(31, 35, 40);
+pub const MUTED: Colour = RGBColor(89, 99, 110);
+pub const AXIS: Colour = RGBColor(175, 184, 193);
+pub const GRID: Colour = RGBColor(232, 236, 240);
+pub const GREY: Colour = RGBColor(140, 149, 159);
+pub const BLUE: Colour = RGBColor(0, 114, 178);
+pub const ORANGE: Colour = RGBColor(230, 159, 0);
+pub const VERMILION: Colour = RGBColor(213, 94, 0);
+const SKY: Colour = RGBColor(86, 180, 233);
+const GREEN: Colour = RGBColor(0, 158, 115);
+const PINK: Colour = RGBColor(204, 121, 167);
+const OUTSIDE: [Colour; 3] = [RGBColor(51, 34, 136), RGBColor(136, 34, 85), RGBColor(153, 153, 51)];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    Circle,
+    Square,
+    Diamond,
+    Triangle,
+    Wedge,
+}
+
+/// The look of one series.
+#[derive(Clone, Copy, Debug)]
+pub struct Symbol {
+    pub colour: Colour,
+    pub shape: Shape,
+}
+
+impl Symbol {
+    pub const fn square(colour: Colour) -> Self {
+        Self { colour, shape: Shape::Square }
+    }
+
+    /// A built-in strategy looks the same in every chart. Any other takes its look from its place
+    /// among `strategies`.
+    pub fn of_strategy<'a>(name: &str, strategies: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::built_in(name).unwrap_or_else(|| {
+            const SHAPES: [Shape; 4] = [Shape::Wedge, Shape::Diamond, Shape::Square, Shape::Circle];
+            let is_earlier = |other: &&str| *other < name && Self::built_in(other).is_none();
+            let place = strategies.into_iter().filter(is_earlier).count();
+            Self { colour: OUTSIDE[place % OUTSIDE.len()], shape: SHAPES[place % SHAPES.len()] }
+        })
+    }
+
+    fn built_in(name: &str) -> Option<Self> {
+        let (colour, shape) = match name.split(':').next()? {
+            "optimal" => (INK, Shape::Diamond),
+            "smart" => (VERMILION, Shape::Circle),
+            "entropy" => (BLUE, Shape::Square),
+            "expected-size" => (SKY, Shape::Triangle),
+            "most-parts" => (GREEN, Shape::Circle),
+            "minimax" => (ORANGE, Shape::Diamond),
+            "random" => (PINK, Shape::Square),
+            "in-order" => (GREY, Shape::Triangle),
+            _ => return None,
+        };
+        Some(Self { colour, shape })
+    }
+}
+
+/// `colour` thinned with the paper: 0 is the paper and 1 the colour itself.
+pub fn tint(colour: Colour, strength: f64) -> Colour {
+    let mix = |channel: u8| (255.0 - f64::from(255 - channel) * strength).round() as u8;
+    RGBColor(mix(colour.0), mix(colour.1), mix(colour.2))
+}
+
+/// A cell's fill for a share from 0 to 1, and a text colour that can be read on it.
+pub fn heat(share: f64) -> (Colour, Colour) {
+    (tint(BLUE, 0.06 + 0.94 * share), if share > 0.75 { PAPER } else { INK })
+}

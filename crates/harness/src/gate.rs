@@ -1,0 +1,168 @@
+//! The regression gate: stored rows, run again and compared as exact totals.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use bestplay_engine::Control;
+use bestplay_engine::codes::Rules;
+use bestplay_strategies::guessers::Guesser;
+use bestplay_text::{escape, file};
+use serde::Serialize;
+
+use crate::rows::{self, Row, strategy_name};
+use crate::{CodeRow, Error, Settings, measure_guesser};
+
+/// The results that strategies are held to, in the columns of `codes.csv`.
+///
+/// ```
+/// use bestplay_engine::Control;
+/// use bestplay_harness::{Baseline, Change};
+/// use bestplay_strategies::guessers::Strategy;
+///
+/// let baseline = Baseline::parse(
+///     "game,strategy,secrets,repeats,seed,total_guesses,worst
+///      mastermind:4x6,minimax,1296,1,1,5801,5",
+/// )?;
+/// let comparisons = baseline.check(&*Strategy::Minimax.guesser(), 0.0, &Control::new())?;
+/// assert_eq!(comparisons[0].change, Change::Same);
+/// # Ok::<(), bestplay_harness::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Baseline {
+    rows: Vec<CodeRow>,
+}
+
+/// A row of a baseline beside the same measurement made now.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The stored row.
+    pub old: CodeRow,
+    /// The new one.
+    pub new: CodeRow,
+    /// The new mean less the old.
+    pub difference: f64,
+    /// What that comes to.
+    pub change: Change,
+}
+
+/// How a strategy has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Change {
+    /// The mean is exactly as it was.
+    Same,
+    /// The mean is lower, or it is equal and a deterministic strategy's worst case is better.
+    Improved,
+    /// The mean is higher, by no more than the tolerance.
+    Tolerated,
+    /// The mean is higher by more than the tolerance.
+    WorseMean,
+    /// A deterministic strategy's worst case is higher, and its mean is no lower.
+    WorseWorstCase,
+}
+
+impl Change {
+    /// Whether the gate fails.
+    pub fn is_regression(self) -> bool {
+        matches!(self, Self::WorseMean | Self::WorseWorstCase)
+    }
+}
+
+impl Baseline {
+    /// The largest file that is read.
+    pub const MAX_BYTES: u64 = 1 << 20;
+
+    /// Reads CSV text as bestplay or a spreadsheet saved it.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let mut lines = HashMap::new();
+        let repeats = |row: &CodeRow, line| lines.insert(identity(row), line);
+        Ok(Self { rows: rows::from_csv_where(text, repeats)? })
+    }
+
+    /// Reads a file in any usual encoding.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let text = file::read(path.as_ref(), Self::MAX_BYTES).map_err(Error::file)?;
+        Self::parse(&text).map_err(|error| error.about(path.as_ref().display()))
+    }
+
+    /// Creates or replaces a file in one step.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        file::write(path.as_ref(), rows::to_csv(&self.rows)).map_err(Error::file)
+    }
+
+    /// The rows. A strategy may have several for one game, with different repeats or seeds.
+    pub fn rows(&self) -> &[CodeRow] {
+        &self.rows
+    }
+
+    /// Adds a row, in place of any with the same game, strategy, repeats and seed.
+    pub fn record(&mut self, row: CodeRow) {
+        self.remove(&row);
+        self.rows.push(row);
+        self.rows.sort_by_cached_key(identity);
+    }
+
+    /// Removes the row with this one's game, strategy, repeats and seed.
+    pub fn remove(&mut self, row: &CodeRow) {
+        self.rows.retain(|other| identity(other) != identity(row));
+    }
+
+    /// Runs all the rows of one guesser again. It is an error if there are none, so that a gate
+    /// cannot pass by checking nothing.
+    pub fn check(
+        &self,
+        guesser: &dyn Guesser,
+        tolerance: f64,
+        control: &Control,
+    ) -> Result<Vec<Comparison>, Error> {
+        let name = strategy_name(&guesser.name());
+        let rows: Vec<_> = self.rows.iter().filter(|row| row.strategy == name).collect();
+        if rows.is_empty() {
+            let name = escape::line(&name);
+            return Err(Error::bad_input(format_args!("the baseline has no row for {name}")));
+        }
+        rows.into_iter().map(|row| Comparison::run(row, guesser, tolerance, control)).collect()
+    }
+}
+
+impl Comparison {
+    /// Runs a guesser with the game, the repeats and the seed of `old`. Its mean may be higher by
+    /// `tolerance` guesses.
+    pub fn run(
+        old: &CodeRow,
+        guesser: &dyn Guesser,
+        tolerance: f64,
+        control: &Control,
+    ) -> Result<Self, Error> {
+        if !(0.0..f64::INFINITY).contains(&tolerance) {
+            return Err(Error::bad_input("the tolerance must be a number of guesses, 0 or more"));
+        }
+        let subject = format!("{} on {}", escape::line(&old.strategy), escape::excerpt(&old.game));
+        let rules: Rules = old.game.parse().map_err(|e| Error::bad_input(e).about(&subject))?;
+        if rules.secrets() != old.secrets as usize {
+            let (stored, actual) = (old.secrets, rules.secrets());
+            let message = format!("the row has {stored} secrets and the game has {actual}");
+            return Err(Error::bad_input(message).about(subject));
+        }
+        let settings = Settings { repeats: old.repeats, seed: old.seed, per_secret: false };
+        let new = measure_guesser(guesser, &rules, &settings, control)?.codes.remove(0);
+        let difference = new.excess_over(old);
+        // A seeded strategy's worst case is luck, so it is not held to it.
+        let worst = if guesser.uses_seed() { old.worst } else { new.worst };
+        let change = match difference {
+            ..0.0 => Change::Improved,
+            _ if difference > tolerance => Change::WorseMean,
+            _ if worst > old.worst => Change::WorseWorstCase,
+            _ if difference > 0.0 => Change::Tolerated,
+            _ if worst < old.worst => Change::Improved,
+            _ => Change::Same,
+        };
+        Ok(Self { old: old.clone(), new, difference, change })
+    }
+}
+
+fn identity(row: &CodeRow) -> impl Ord + std::hash::Hash + use<> {
+    (row.key(), row.repeats, row.seed)
+}

@@ -1,0 +1,63 @@
+//! Measuring: each function does one piece of work on all threads and returns its rows. Pieces are
+//! run one after another, so that each has the machine to itself while it is timed.
+
+mod chomp;
+mod guessers;
+mod heaps;
+mod matches;
+
+use std::time::Duration;
+
+use crate::rows::six_decimals;
+use crate::{Error, TimingRow};
+
+pub use chomp::{ChompMatches, measure_chomp, play_chomp};
+pub use guessers::measure_guesser;
+pub use heaps::measure_heaps;
+
+/// What `timings.csv` has in place of a strategy when a game was solved.
+const SOLVER: &str = "solver";
+
+/// How strategies and players are measured.
+///
+/// ```
+/// let mut settings = bestplay_harness::Settings::default();
+/// settings.repeats = 3;
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How often each match is played, and each secret by a strategy that uses the seed: from 1
+    /// to [`MAX_REPEATS`](Self::MAX_REPEATS). The default is 10.
+    pub repeats: u32,
+    /// The source of all randomness. The default is 1.
+    pub seed: u32,
+    /// Whether to keep a row for every secret in every repeat. The default is not to.
+    pub per_secret: bool,
+}
+
+impl Settings {
+    /// The most repeats.
+    pub const MAX_REPEATS: u32 = 10_000;
+
+    fn validate(&self) -> Result<(), Error> {
+        if !(1..=Self::MAX_REPEATS).contains(&self.repeats) {
+            return Err(Error::bad_input(format_args!(
+                "repeats must be from 1 to {}",
+                Self::MAX_REPEATS
+            )));
+        }
+        Ok(())
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { repeats: 10, seed: 1, per_secret: false }
+    }
+}
+
+fn timing(game: &str, strategy: &str, time: Duration) -> TimingRow {
+    let seconds = six_decimals(time.as_secs_f64());
+    TimingRow { game: game.to_owned(), strategy: strategy.to_owned(), seconds }
+}

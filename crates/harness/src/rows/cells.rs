@@ -1,0 +1,102 @@
+//! Single cells: reading them by column name, and writing names so that they stay text.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use bestplay_text::escape::{csv_cell, excerpt, from_csv_cell};
+use bestplay_text::sheet::{self, Cell};
+
+use crate::Error;
+
+/// The cells of one row that is being read.
+pub(crate) struct Cells<'a> {
+    row: sheet::Row<'a>,
+    columns: &'a [(&'a str, Option<usize>)],
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(row: sheet::Row<'a>, columns: &'a [(&'a str, Option<usize>)]) -> Self {
+        Self { row, columns }
+    }
+
+    pub fn line(&self) -> usize {
+        self.row.line()
+    }
+
+    pub fn text(&self, column: &str) -> &str {
+        self.cell(column).text()
+    }
+
+    /// A cell that [`name_cell`] wrote. It may not be empty.
+    pub fn name(&self, column: &str) -> Result<&str, Error> {
+        let text = self.text(column);
+        if text.is_empty() {
+            return Err(self.expected(column, "a name"));
+        }
+        Ok(text
+            .strip_prefix('\'')
+            .filter(|&name| looks_like_date(name))
+            .unwrap_or(from_csv_cell(text)))
+    }
+
+    pub fn whole<T: TryFrom<u64>>(&self, column: &str) -> Result<T, Error> {
+        self.cell(column).whole().map_err(Error::bad_input)
+    }
+
+    pub fn within(&self, column: &str, range: RangeInclusive<u32>) -> Result<u32, Error> {
+        let wanted = || format!("a number from {} to {}", range.start(), range.end());
+        Some(self.whole(column)?)
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.expected(column, wanted()))
+    }
+
+    pub fn decimal(&self, column: &str) -> Result<f64, Error> {
+        let plain = self.cell(column).number().map_err(Error::bad_input)?;
+        let number = plain.parse().ok().filter(|number| (0.0..=1e9).contains(number));
+        number.ok_or_else(|| self.expected(column, "a decimal number from 0 to 1000000000"))
+    }
+
+    /// What `read` makes of the column, unless the cell is empty.
+    pub fn optional<T>(
+        &self,
+        column: &str,
+        read: impl FnOnce(&Self, &str) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        (!self.text(column).is_empty()).then(|| read(self, column)).transpose()
+    }
+
+    pub fn expected(&self, column: &str, wanted: impl Display) -> Error {
+        let cell = self.cell(column);
+        let (place, found) = (cell.place(), excerpt(cell.text()));
+        Error::bad_input(format_args!(
+            "{place}: the column `{column}` needs {wanted}, not `{found}`"
+        ))
+    }
+
+    fn cell(&self, column: &str) -> Cell<'_> {
+        let index = self.columns.iter().find(|(name, _)| *name == column).and_then(|found| found.1);
+        self.row.at(index.unwrap_or(usize::MAX))
+    }
+}
+
+/// A name of the user's choosing, behind an apostrophe if a spreadsheet would take it for a
+/// formula or a date.
+pub(super) fn name_cell(name: &str) -> String {
+    if looks_like_date(name) { format!("'{name}") } else { csv_cell(name).into_owned() }
+}
+
+/// Digits joined by punctuation or month names: `19-21`, `2025.01.27`, `mar1`.
+fn looks_like_date(text: &str) -> bool {
+    const MONTHS: &str = "january february march april may june july august september october \
+        november december январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь \
+        декабрь";
+    let is_month = |word: &str| {
+        let word = word.to_lowercase();
+        word.chars().count() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(&word))
+    };
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut words = text.split(|c| is_digit(c) || "-./:,' ".contains(c));
+    text.contains(is_digit)
+        && !text.chars().all(is_digit)
+        && words.all(|word| word.is_empty() || is_month(word))
+}
