@@ -113,11 +113,16 @@ fn plausibility(text: &str) -> usize {
 fn tidy(mut text: String) -> String {
     text.truncate(text.trim_end_matches('\x1a').len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if text.contains('\r') {
-        // Windows programs that translate line ends twice write CR CR LF.
-        for line_end in ["\r\r\n", "\r\n", "\r"] {
-            text = text.replace(line_end, "\n");
-        }
+    if !text.contains('\r') {
+        return text;
     }
-    text
+    let mut unified = String::with_capacity(text.len());
+    let mut rest = text.as_str();
+    while let Some((line, after)) = rest.split_once('\r') {
+        unified.push_str(line);
+        unified.push('\n');
+        // Windows programs that translate line ends twice write CR CR LF.
+        rest = after.strip_prefix('\n').or(after.strip_prefix("\r\n")).unwrap_or(after);
+    }
+    unified + rest
 }

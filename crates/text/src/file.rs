@@ -42,16 +42,25 @@ pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
     let file = refuse_folder(path)
         .and_then(|()| File::open(path))
         .map_err(|source| FileError::Read { path: path.into(), source })?;
-    if file.metadata().is_ok_and(|metadata| metadata.len() > limit) {
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    if length > limit {
         return Err(FileError::TooLarge { path: path.into(), limit });
     }
-    read_from(file, path, limit)
+    read_into(Vec::with_capacity(length as usize), file, path, limit)
 }
 
 /// Like [`read`], from a stream that errors call `name`.
 pub fn read_from(stream: impl Read, name: &Path, limit: u64) -> Result<String, FileError> {
+    read_into(Vec::new(), stream, name, limit)
+}
+
+fn read_into(
+    mut bytes: Vec<u8>,
+    stream: impl Read,
+    name: &Path,
+    limit: u64,
+) -> Result<String, FileError> {
     let path = name.to_owned();
-    let mut bytes = Vec::new();
     match stream.take(limit.saturating_add(1)).read_to_end(&mut bytes) {
         Err(source) => Err(FileError::Read { path, source }),
         Ok(length) if length as u64 > limit => Err(FileError::TooLarge { path, limit }),
@@ -65,6 +74,11 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
         return Ok(());
     }
     draft_for(path).map(drop).map_err(|source| FileError::Write { path: path.into(), source })
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    resolve(a).is_ok_and(|a| resolve(b).is_ok_and(|b| a == b))
 }
 
 /// Creates or replaces a file in one step: after any failure, the old file is as it was.
@@ -99,6 +113,10 @@ fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
 fn refuse_folder(path: &Path) -> io::Result<()> {
     if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder; name a file"));
@@ -110,7 +128,7 @@ fn refuse_folder(path: &Path) -> io::Result<()> {
 fn draft_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
     refuse_folder(path)?;
     // Following links keeps them, and the rename stays within one file system.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let target = resolve(path)?;
     let Some(folder) = target.parent().filter(|folder| folder.is_dir()) else {
         return Err(io::Error::new(ErrorKind::NotFound, "its folder does not exist; create it"));
     };

@@ -1,1 +1,36 @@
-//! Internal to bestplay: payoff-tree files and their explanations.
+//! Internal to bestplay, with no stable API: payoff-tree files and their explanations.
+//!
+//! ```
+//! use bestplay_engine::{Control, tree::solve};
+//! use bestplay_text::Lang;
+//! use bestplay_trees::{Explanation, Game};
+//!
+//! let game = Game::read("players: Ann, Bob\nAnn\n  keep: 2, 0\n  share: 1, 1\n", None)?;
+//! let solution = solve(game.tree(), &Control::new())?;
+//! let steps = Explanation::new(&game, &solution, Lang::En).steps();
+//! assert!(steps[0].text.contains("so chooses “keep”"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+/// Formats the English or the Russian of two templates.
+macro_rules! say {
+    ($lang:expr, $english:literal, $russian:literal) => {
+        match $lang {
+            bestplay_text::Lang::En => format!($english),
+            bestplay_text::Lang::Ru => format!($russian),
+        }
+    };
+}
+
+mod efg;
+mod error;
+mod explain;
+mod game;
+mod inheritance;
+mod outline;
+mod table;
+
+pub use error::{Problem, ReadError, limit_message};
+pub use explain::{Explanation, NodeView, Step, View};
+pub use game::{Format, Game, MAX_FILE_BYTES};
+pub use inheritance::{ESTATE, MAX_OFFERS, OFFERS, OffersError};

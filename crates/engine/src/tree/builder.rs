@@ -112,7 +112,7 @@ impl Builder {
     pub fn pay(&mut self, payoffs: &[Number]) -> Result<(), BuildError> {
         let open_after = self.open.len().checked_sub(1).ok_or(BuildError::Complete)?;
         let total = self.add_payments(payoffs)?.unwrap_or_else(|| payoffs.into());
-        self.meter.hold(Number::bytes(&total))?;
+        self.meter.hold(Number::total_bytes(&total))?;
         self.payments.push((open_after, total));
         Ok(())
     }
@@ -165,7 +165,7 @@ impl Builder {
         // These two limits also keep every index within 32 bits.
         Limit::Nodes.check(self.tree.records.len() + self.open.len() + moves)?;
         let text = label.len() + actions.clone().map(str::len).sum::<usize>();
-        self.meter.hold(text + Number::bytes(numbers))?;
+        self.meter.hold(text + Number::total_bytes(numbers))?;
         self.meter.allow(1);
 
         self.open.pop();

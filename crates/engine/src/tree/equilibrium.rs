@@ -129,8 +129,8 @@ impl<'t> Equilibrium<'t> {
                 for (child, share) in node.children().filter_map(|c| Some((c, c.probability()?))) {
                     add_share(&mut sum, share, self.value(child), meter)?;
                 }
-                meter.release(Number::bytes(&self.expectations[ordinal as usize]));
-                meter.hold(Number::bytes(&sum))?;
+                meter.release(Number::total_bytes(&self.expectations[ordinal as usize]));
+                meter.hold(Number::total_bytes(&sum))?;
                 self.expectations[ordinal as usize] = sum;
             }
         }

@@ -33,7 +33,8 @@ pub struct Solution<'t> {
 /// fractions this takes time linear in the size of the tree.
 pub fn solve<'t>(tree: &'t Tree, control: &Control) -> Result<Solution<'t>, SolveError> {
     let per_node = size_of::<Record>() + size_of::<[u32; 2]>();
-    let bytes = tree.records.len() * per_node + tree.labels.len() + Number::bytes(&tree.numbers);
+    let bytes =
+        tree.records.len() * per_node + tree.labels.len() + Number::total_bytes(&tree.numbers);
     control.require_memory(bytes as u64)?;
 
     let mut meter = Meter::new();

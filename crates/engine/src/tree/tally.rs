@@ -16,7 +16,7 @@ pub type Tally<'a> = Vec<(Cow<'a, [Number]>, BigUint)>;
 
 /// The memory that one entry of a tally takes.
 pub fn bytes(payoffs: &[Number], count: &BigUint) -> usize {
-    96 + Number::bytes(payoffs) + 8 * words(count)
+    96 + Number::total_bytes(payoffs) + 8 * words(count)
 }
 
 /// The tally of a decision, from one tally for each move.

@@ -18,7 +18,7 @@ mod records;
 mod row;
 
 pub use error::{Problem, SheetError};
-pub use number::{DecimalMark, NumberError, plain_number};
+pub use number::{DecimalMark, NumberError, is_currency, plain_number};
 pub use row::{Cell, Row};
 
 use header::same_name;
@@ -26,6 +26,12 @@ use records::{Record, Records};
 
 /// The most columns that a sheet may have.
 pub const MAX_COLUMNS: usize = 16_384;
+
+/// Whether [`Sheet::parse`] would find a header, whatever faults the rows below it have.
+pub fn has_header(text: &str, columns: &[&str]) -> bool {
+    header::find(text, columns)
+        .map_or_else(|error| matches!(error.problem, Problem::RepeatedColumn(_)), |_| true)
+}
 
 /// A table whose header has been found and whose rows are well formed.
 #[derive(Debug)]

@@ -72,6 +72,11 @@ pub fn plain_number(text: &str, mark: Option<DecimalMark>) -> Result<String, Num
     }
 }
 
+/// Whether a text is only a currency's sign or name.
+pub fn is_currency(text: &str) -> bool {
+    !text.trim().is_empty() && strip_currency(text).is_empty()
+}
+
 fn read(text: &str, mark: DecimalMark) -> Option<String> {
     let (sign, body) = split_sign(text);
     if let Some((above, below)) = body.split_once('/') {

@@ -37,6 +37,14 @@ impl Number {
     /// Zero.
     pub const ZERO: Self = Self(Repr::Short(0, 1));
 
+    /// About how much memory the number takes, as [`Limit::Bytes`](super::Limit::Bytes) counts it.
+    pub fn bytes(&self) -> usize {
+        match self.words() {
+            0 => size_of::<Self>(),
+            words => size_of::<Self>() + 2 * size_of::<Fraction>() + 8 * words,
+        }
+    }
+
     pub(super) fn from_count(count: BigUint) -> Self {
         Self::from_fraction(Fraction { above: count.into(), below: 1.into() })
     }
@@ -49,13 +57,8 @@ impl Number {
         }
     }
 
-    /// The memory that numbers take, allocator's overhead included.
-    pub(super) fn bytes(numbers: &[Self]) -> usize {
-        let heap = |number: &Self| match number.words() {
-            0 => 0,
-            words => 8 * words + 2 * size_of::<Fraction>(),
-        };
-        size_of_val(numbers) + numbers.iter().map(heap).sum::<usize>()
+    pub(super) fn total_bytes(numbers: &[Self]) -> usize {
+        numbers.iter().map(Self::bytes).sum()
     }
 
     fn from_ratio(above: i128, below: u64) -> Self {

@@ -1,0 +1,86 @@
+//! Payoffs and probabilities as a student types them.
+
+use bestplay_engine::tree::{Limit, Number};
+use bestplay_text::escape::excerpt;
+use bestplay_text::sheet::{DecimalMark, plain_number};
+
+use super::{Blame, MAX_PLAYERS, blame};
+use crate::error::Problem;
+
+/// Reads `3, 1`, `(3; 1,5)`, `3 1` or `3,1`.
+pub fn payoffs(text: &str, players: usize) -> Result<Vec<Number>, Blame<'_>> {
+    let text = without_brackets(text).unwrap_or(text).trim();
+    let is_spaced_comma = |&(at, _): &(usize, &str)| {
+        text[..at].ends_with(char::is_whitespace) || text[at + 1..].starts_with(char::is_whitespace)
+    };
+    // The clearest separator that is present is the only one, so a slip is never read two ways.
+    let cuts: Box<dyn Iterator<Item = (usize, &str)>> = if text.contains(';') {
+        Box::new(text.match_indices(';'))
+    } else if text.match_indices(',').any(|comma| is_spaced_comma(&comma)) {
+        Box::new(text.match_indices(',').filter(is_spaced_comma))
+    } else if players == 1 {
+        Box::new(std::iter::empty())
+    } else if text.contains(char::is_whitespace) {
+        let ends_word = |&(at, _): &(usize, &str)| !text[..at].ends_with(char::is_whitespace);
+        Box::new(text.match_indices(char::is_whitespace).filter(ends_word))
+    } else {
+        // A comma before `000` or `05` is part of a number.
+        let pads = |rest: &str| matches!(rest.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        Box::new(text.match_indices(',').filter(move |&(at, _)| !pads(&text[at + 1..])))
+    };
+    let mut start = 0;
+    let pieces = cuts.chain([(text.len(), "")]).take(MAX_PLAYERS + 1).map(|(at, separator)| {
+        let piece = &text[start..at];
+        start = at + separator.len();
+        piece.trim()
+    });
+    pieces.map(number).collect()
+}
+
+/// The name and the probability of each chance move.
+pub fn lottery<'a>(
+    moves: impl Iterator<Item = &'a str>,
+) -> Result<Vec<(&'a str, Number)>, Blame<'a>> {
+    let mut bytes = 0;
+    let within_limit = |text| {
+        let (name, share) = chance_move(text)?;
+        bytes += share.bytes();
+        if bytes > Limit::Bytes.value() {
+            Err(blame(text, Limit::Bytes))
+        } else {
+            Ok((name, share))
+        }
+    };
+    moves.map(within_limit).collect()
+}
+
+/// Reads `heads (1/2)`, `0.5 heads`, `heads 50%` or `1/2`.
+fn chance_move(text: &str) -> Result<(&str, Number), Blame<'_>> {
+    let is_numeric =
+        |piece: &str| piece.starts_with(|c: char| c.is_ascii_digit() || "-.".contains(c));
+    let bracketed = text
+        .rfind(['(', '['])
+        .and_then(|at| Some((&text[..at], without_brackets(&text[at..])?.trim())));
+    let (first, after) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let (name, share) = [bracketed, Some((after, first)), text.rsplit_once(char::is_whitespace)]
+        .into_iter()
+        .flatten()
+        .find(|(_, share)| is_numeric(share))
+        .ok_or_else(|| blame(text, Problem::NoProbability))?;
+    let share = match share.strip_suffix('%') {
+        Some(percent) => &number(percent)? * &"0.01".parse().expect("it is a number"),
+        None => number(share)?,
+    };
+    Ok((name.trim(), share))
+}
+
+fn number(text: &str) -> Result<Number, Blame<'_>> {
+    let mark = (!text.contains(',')).then_some(DecimalMark::Point);
+    let plain =
+        plain_number(text, mark).map_err(|error| blame(text, Problem::LocalNumber(error)))?;
+    plain.parse().map_err(|error| blame(text, Problem::Number(excerpt(text), error)))
+}
+
+fn without_brackets(text: &str) -> Option<&str> {
+    text.strip_prefix(['(', '['])?.strip_suffix([')', ']'])
+}

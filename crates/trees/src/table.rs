@@ -1,0 +1,131 @@
+//! The take-or-pass table: a row for each round, with its mover and the payoffs of taking.
+
+use bestplay_engine::tree::{BuildError, Builder, Number};
+use bestplay_text::escape::excerpt;
+use bestplay_text::sheet::{self, Cell, NumberError, Row, Sheet};
+
+use crate::error::{Problem, ReadError};
+use crate::game::{Game, Telling, find_name, is_one_of};
+use crate::outline::check_players;
+
+const MOVER: &str = "mover|ходит|кто ходит";
+/// Columns that number the rounds, or hold what no player gets.
+const NOT_PAYOFFS: [&str; 14] = [
+    "round",
+    "offer",
+    "step",
+    "no",
+    "#",
+    "№",
+    "total",
+    "charity",
+    "раунд",
+    "шаг",
+    "ход",
+    "номер",
+    "итого",
+    "всего",
+];
+/// What the last row may have instead of a mover.
+const NO_MOVER: [&str; 9] = ["", "-", "–", "—", "final", "end", "none", "конец", "никто"];
+
+pub const TAKE: &str = "take";
+const PASS: &str = "pass";
+
+/// Whether the text has a header with a `mover` column.
+pub fn recognises(text: &str) -> bool {
+    sheet::has_header(text, &[MOVER])
+}
+
+/// Adds a round in which `mover` takes `payoffs` or, unless it is the last, passes.
+pub fn add_round(
+    builder: &mut Builder,
+    mover: Option<usize>,
+    payoffs: &[Number],
+    is_last: bool,
+) -> Result<(), BuildError> {
+    if let Some(mover) = mover {
+        builder.decision("", mover, [TAKE, PASS].into_iter().take(if is_last { 1 } else { 2 }))?;
+    }
+    builder.leaf("", payoffs)
+}
+
+pub fn read(text: &str) -> Result<Game, ReadError> {
+    let sheet = Sheet::parse(text, &[MOVER])?;
+    let mover_column = sheet.column(MOVER).expect("the header has the columns asked for");
+    let header = sheet.header();
+    let at_header = |problem| fault(header.at(mover_column), problem);
+    let mut rows = sheet.rows().peekable();
+    if rows.peek().is_none() {
+        return Err(at_header(Problem::NoRounds));
+    }
+    let columns = player_columns(&sheet, mover_column);
+    let players: Vec<_> = columns.iter().map(|&index| name(header.at(index))).collect();
+    check_players(&players).map_err(at_header)?;
+    let mut builder = Builder::new(players.clone()).map_err(|error| at_header(error.into()))?;
+
+    while let Some(row) = rows.next() {
+        let (cell, is_last) = (row.at(mover_column), rows.peek().is_none());
+        let mover = find_name(&players, cell.text());
+        if mover.is_none() && !(is_last && is_one_of(cell.text(), &NO_MOVER)) {
+            return Err(fault(cell, Problem::UnknownPlayer(excerpt(cell.text()))));
+        }
+        add_round(&mut builder, mover, &payoffs(&row, &columns)?, is_last)
+            .map_err(|error| fault(cell, error.into()))?;
+    }
+    let tree = builder.finish().map_err(|error| at_header(error.into()))?;
+    let ignored = header.cells().enumerate().filter(|(index, cell)| {
+        *index != mover_column && !columns.contains(index) && !cell.text().is_empty()
+    });
+    let ignored_columns = ignored.map(|(_, cell)| excerpt(cell.text())).collect();
+    Ok(Game { ignored_columns, ..Game::new(tree, Telling::TakeOrPass, "") })
+}
+
+/// The columns of those who move, and after the mover's column those of anyone else who is paid.
+fn player_columns(sheet: &Sheet, mover_column: usize) -> Vec<usize> {
+    let header = sheet.header();
+    let names: Vec<_> = header.cells().map(name).collect();
+    let (mut moves, mut has_number) = (vec![false; names.len()], vec![false; names.len()]);
+    for row in sheet.rows() {
+        if let Some(column) = find_name(&names, row.at(mover_column).text()) {
+            moves[column] = true;
+        }
+        for (cell, has_number) in row.cells().zip(&mut has_number) {
+            *has_number = *has_number || !is_text(cell);
+        }
+    }
+    let is_paid = |column: usize| {
+        column > mover_column && has_number[column] && !is_one_of(names[column], &NOT_PAYOFFS)
+    };
+    let others = (0..names.len()).filter(|&column| column != mover_column);
+    others
+        .filter(|&column| !names[column].is_empty() && (moves[column] || is_paid(column)))
+        .collect()
+}
+
+fn is_text(cell: Cell) -> bool {
+    matches!(
+        sheet::plain_number(cell.text(), None),
+        Err(NumberError::Empty | NumberError::Malformed(_))
+    )
+}
+
+/// A column's name without its unit, as in `Sam ($)` or `Сэм, руб.`.
+fn name(cell: Cell<'_>) -> &str {
+    match cell.text().trim_end_matches(')').rsplit_once(['(', ',']) {
+        Some((name, unit)) if sheet::is_currency(unit) => name.trim_end(),
+        _ => cell.text(),
+    }
+}
+
+fn payoffs(row: &Row, columns: &[usize]) -> Result<Vec<Number>, ReadError> {
+    let payoff = |cell: Cell| {
+        let parsed = cell.number()?.parse();
+        parsed.map_err(|error| fault(cell, Problem::Number(excerpt(cell.text()), error)))
+    };
+    columns.iter().map(|&column| payoff(row.at(column))).collect()
+}
+
+fn fault(cell: Cell, problem: Problem) -> ReadError {
+    ReadError { place: cell.place(), problem }
+}
