@@ -13,12 +13,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod graphviz;
 mod guesser;
 mod play;
 mod saved;
 mod searcher;
 mod strategy;
 
+pub use graphviz::to_graphviz;
 pub use guesser::{GuessError, Guesser, Situation};
 pub use play::{history_seed, play_all};
 pub use saved::{Saved, SavedError};

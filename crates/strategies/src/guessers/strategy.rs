@@ -54,9 +54,6 @@ impl Strategy {
     /// `smart` at its default width, 8.
     pub const SMART: Self = Self::Smart { width: NonZeroU16::new(8).unwrap() };
 
-    /// The most secrets for which `optimal` takes seconds rather than minutes or more.
-    pub const OPTIMAL_PRACTICAL_SECRETS: usize = 5040;
-
     /// Every built-in strategy, with default parameters.
     pub fn all() -> Vec<Self> {
         use Strategy::*;
@@ -85,7 +82,15 @@ impl Strategy {
 
     /// Whether a run that did not ask for this strategy by name should include it in this game.
     pub fn is_practical(self, rules: &Rules) -> bool {
-        self != Self::Optimal || rules.secrets() <= Self::OPTIMAL_PRACTICAL_SECRETS
+        // Measured: up to these sizes the proof takes seconds. Near-permutations give guesses
+        // little to tell apart, and a rule on the first place removes most symmetry.
+        let most_secrets = match rules.length() {
+            6 if !rules.allows_repeats() => 0,
+            _ if !rules.allows_leading_zero() => 2000,
+            ..=3 => 3000,
+            _ => 5040,
+        };
+        self != Self::Optimal || rules.secrets() <= most_secrets
     }
 
     /// The name without parameters.

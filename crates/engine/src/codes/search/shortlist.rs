@@ -11,8 +11,8 @@ use crate::codes::entropy;
 use crate::codes::kernel::{Measure, Split, Table, Visitor};
 use crate::codes::symmetry::Symmetry;
 
-/// Smaller sets have too few guesses to try for symmetry to be worth finding.
-const SYMMETRY_PAYS_FROM: usize = 24;
+/// Looking for symmetry costs about as much as refuting this many guesses.
+const SYMMETRY_PAYS_FROM: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Prospect {
@@ -53,7 +53,7 @@ impl<'a> Shortlist<'a> {
             prospects.push(Prospect { floor: least + excess as u32, guess: self.guess(lane) });
             slack
         })?;
-        if prospects.len() >= SYMMETRY_PAYS_FROM / 2
+        if prospects.len() >= SYMMETRY_PAYS_FROM
             && let Some(symmetry) = self.symmetry()
         {
             prospects.retain(|prospect| self.is_lowest(&symmetry, prospect.guess));
@@ -105,9 +105,6 @@ impl<'a> Shortlist<'a> {
 
     fn symmetry(&self) -> Option<Symmetry> {
         let (space, members) = (&self.run.search.space, &self.node.members);
-        if members.len() < SYMMETRY_PAYS_FROM {
-            return None;
-        }
         let codes: Vec<_> = members.iter().map(|&member| space.codes[member as usize]).collect();
         Some(Symmetry::of(space.rules, &codes)).filter(|symmetry| !symmetry.is_trivial())
     }
