@@ -131,7 +131,9 @@ fn progress_ends_at_its_total_with_the_optimum_as_best() {
 }
 
 #[test]
-fn four_guesses_are_too_few_for_mastermind() {
-    let result = solve(&history("mastermind:4x6", ""), options(Some(4), false), &Control::new());
-    assert_eq!(result, Err(SearchError::NoStrategy));
+fn one_guess_below_the_known_worst_case_is_too_few() {
+    for (game, cap) in [("mastermind:4x6", 4), ("bulls:4x10", 6)] {
+        let result = solve(&history(game, ""), options(Some(cap), false), &Control::new());
+        assert_eq!(result, Err(SearchError::NoStrategy));
+    }
 }

@@ -1,22 +1,16 @@
-//! Solving one set: trying its guesses against the best cost so far.
+//! Solving one set: choosing which guesses to try, and remembering the result.
 
-use std::sync::Mutex;
-use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
-use rayon::prelude::*;
-
-use super::Run;
 use super::bound::{self, Cost, Knowledge};
+use super::contest::Contest;
 use super::evaluate::Evaluator;
 use super::memo::Key;
 use super::node::Node;
 use super::share::Share;
 use super::shortlist::{Prospect, Shortlist};
-use crate::{Control, Stopped};
-
-/// Smaller sets are solved before a second thread could start on them.
-const PARALLEL_FROM: u32 = 80;
+use super::{Goal, Run};
+use crate::Stopped;
 
 impl Run<'_> {
     /// The exact cost of a set if it is below `limit`; otherwise perhaps only a bound.
@@ -37,11 +31,18 @@ impl Run<'_> {
         mut share: Share<'_>,
     ) -> Result<Cost, Stopped> {
         let shortlist = Shortlist::new(self, node);
-        let contest =
-            Contest { run: self, node, known, best: limit.into(), root: share.root_control() };
-        let prospects = match self.width {
-            Some(width) => shortlist.best_by_entropy(width)?,
-            None => {
+        let contest = Contest {
+            run: self,
+            node,
+            known,
+            best: limit.into(),
+            settled: false.into(),
+            root: share.root_control(),
+        };
+        let prospects = match self.goal {
+            Goal::Narrow(width) => shortlist.best_by_entropy(width)?,
+            Goal::Any => shortlist.below(limit, known.most_parts)?,
+            Goal::Optimum => {
                 // With a loose limit, nearly every guess would be listed.
                 if limit - known.cost.floor() > 2 + node.size() / 16 {
                     let favourite = Prospect { floor: 0, guess: shortlist.favourite()? };
@@ -73,9 +74,9 @@ impl Run<'_> {
                 .cost_below(guess, &(total + 1).into(), Share::none())
                 .map(|cost| cost.is_some())
         };
-        let prospects = match self.width {
-            Some(width) => shortlist.best_by_entropy(width)?,
-            None => match shortlist.favourite()? {
+        let prospects = match self.goal {
+            Goal::Narrow(width) => shortlist.best_by_entropy(width)?,
+            _ => match shortlist.favourite()? {
                 favourite if achieves(favourite)? => return Ok(favourite),
                 _ => shortlist.below(total + 1, most_parts)?,
             },
@@ -96,74 +97,18 @@ impl Run<'_> {
         self.search.memo.put(self.own(key), knowledge);
     }
 
-    /// The scout shares the exact search's memo but not its costs.
     fn own(self, key: Key) -> Key {
-        let is_scout = self.width.is_some() && self.search.options.width.is_none();
-        key.under(u64::from(is_scout) << 24)
+        const ABOVE_ANY_CAP: u64 = 1 << 24;
+        key.under(match self.goal {
+            Goal::Optimum => 0,
+            Goal::Narrow(_) => ABOVE_ANY_CAP,
+            Goal::Any => 2 * ABOVE_ANY_CAP,
+        })
     }
 
     fn first_look(self, node: &Node) -> Knowledge {
         let most_parts =
             Shortlist::new(self, node).table().most_parts(&node.features, None, u32::MAX);
         Knowledge { cost: bound::by_size(node.size(), most_parts, node.guesses_left), most_parts }
-    }
-}
-
-/// The guesses of one set, competing to lower its best cost.
-struct Contest<'a> {
-    run: Run<'a>,
-    node: &'a Node,
-    known: Knowledge,
-    best: AtomicU32,
-    /// Where to show the best cost, if this set is the one that was asked about.
-    root: Option<&'a Control>,
-}
-
-impl Contest<'_> {
-    /// Tries the prospects, which are in ascending order of their bounds.
-    fn hold(&self, prospects: &[Prospect], share: Share<'_>) -> Result<(), Stopped> {
-        let mut queue = Queue { prospects: prospects.iter(), share };
-        let threads = rayon::current_num_threads();
-        if self.node.size() < PARALLEL_FROM || threads == 1 {
-            return self.try_each(queue);
-        }
-        // The first guess goes alone, so that the others start with its cost as their limit.
-        self.try_each(queue.by_ref().take(1))?;
-        let queue = Mutex::new(queue);
-        let shared = || std::iter::from_fn(|| queue.lock().ok()?.next());
-        (0..threads).into_par_iter().try_for_each(|_| self.try_each(shared()))
-    }
-
-    fn try_each<'s>(
-        &self,
-        queue: impl Iterator<Item = (Prospect, Share<'s>)>,
-    ) -> Result<(), Stopped> {
-        let mut evaluator = Evaluator::new(self.run, self.node, self.known.most_parts);
-        for (prospect, share) in queue {
-            if self.best.load(Relaxed) <= prospect.floor.max(self.known.cost.floor()) {
-                break;
-            }
-            if let Some(total) = evaluator.cost_below(prospect.guess, &self.best, share)? {
-                let best = self.best.fetch_min(total, Relaxed).min(total);
-                self.root.inspect(|control| control.report_best(best.into()));
-            }
-        }
-        Ok(())
-    }
-}
-
-/// Hands out prospects, each with its share of the progress.
-struct Queue<'a> {
-    prospects: std::slice::Iter<'a, Prospect>,
-    share: Share<'a>,
-}
-
-impl<'a> Iterator for Queue<'a> {
-    type Item = (Prospect, Share<'a>);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let left = self.prospects.len() as u64;
-        // Early guesses are the closest rivals, and take longest to refute.
-        Some((*self.prospects.next()?, self.share.take(2, left + 1)))
     }
 }

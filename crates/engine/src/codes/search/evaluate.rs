@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Run;
-use super::bound::{self, Cost, Knowledge};
+use super::bound::{self, Cost, IMPOSSIBLE, Knowledge};
 use super::memo::Key;
 use super::node::{Node, set_key};
 use super::share::Share;
@@ -83,8 +83,12 @@ impl<'a> Evaluator<'a> {
         mut share: Share<'_>,
     ) -> Result<Option<u32>, Stopped> {
         let weight = |part: &Part| u64::from(part.size);
-        // What the small parts fail to prove passes on to the large ones, which have more room.
-        self.parts.reverse();
+        // With no cost to beat, only the cap can refute a guess, most likely in its largest part.
+        let unbeaten = limit.load(Relaxed) == IMPOSSIBLE;
+        if !unbeaten {
+            // What the small parts fail to prove passes on to the large ones, which have more room.
+            self.parts.reverse();
+        }
         while total < limit.load(Relaxed) {
             self.parts.retain(|part| !part.known.cost.is_exact());
             if self.parts.is_empty() {
@@ -100,13 +104,9 @@ impl<'a> Evaluator<'a> {
                 weight_left -= weight(&part);
                 if quota > 0 {
                     let floor = part.known.cost.floor();
-                    let node = Node::new(
-                        self.run.search,
-                        self.members(&part).collect(),
-                        self.guesses_left(),
-                    );
-                    let cost = self.run.descend(&node, part.known, floor + quota as u32, share)?;
-                    total += cost.floor() - floor;
+                    let target = if unbeaten { IMPOSSIBLE } else { floor + quota as u32 };
+                    let cost = self.run.descend(&self.node_of(&part), part.known, target, share)?;
+                    total = total - floor + cost.floor();
                     self.parts[index].known.cost = cost;
                 }
             }
@@ -184,6 +184,10 @@ impl<'a> Evaluator<'a> {
             Some(self.split.mask(part.answer)),
             part.known.most_parts,
         )
+    }
+
+    fn node_of(&self, part: &Part) -> Node {
+        Node::new(self.run.search, self.members(part).collect(), self.guesses_left())
     }
 
     fn members(&self, part: &Part) -> impl Iterator<Item = u32> {

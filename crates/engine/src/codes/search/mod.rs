@@ -6,6 +6,7 @@
 //! refuted, and [`memo`] remembers what was learnt about each set.
 
 mod bound;
+mod contest;
 mod descend;
 mod evaluate;
 mod memo;
@@ -51,12 +52,22 @@ pub struct Search {
 struct Run<'a> {
     search: &'a Search,
     control: &'a Control,
-    /// How many guesses to try in each position, or all.
-    width: Option<usize>,
+    goal: Goal,
 }
 
-/// The width of the quick search that gives the exact one its first limit.
-const SCOUT_WIDTH: usize = 2;
+/// What counts as the cost of a set. Each goal has its own entries in the memo.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Goal {
+    /// The least over all guesses.
+    Optimum,
+    /// The least over this many guesses of highest entropy in each position.
+    Narrow(usize),
+    /// That of the first strategy found within the cap.
+    Any,
+}
+
+/// Quick searches, tried in turn, whose total is the exact search's first limit.
+const SCOUTS: [Goal; 2] = [Goal::Narrow(2), Goal::Any];
 
 impl Search {
     /// Prepares a search within the control's memory budget. A small budget makes it slower.
@@ -104,23 +115,35 @@ impl Search {
     }
 
     fn run<'a>(&'a self, control: &'a Control) -> Run<'a> {
-        Run { search: self, control, width: self.options.width.map(Into::into) }
+        Run {
+            search: self,
+            control,
+            goal: self.options.width.map_or(Goal::Optimum, |width| Goal::Narrow(width.get())),
+        }
     }
 
     fn solve(&self, node: &Node, control: &Control, share: Share<'_>) -> Result<u32, SearchError> {
         let run = self.run(control);
         let mut limit = IMPOSSIBLE;
-        if run.width.is_none() && !run.recall(node.key).is_some_and(|known| known.cost.is_exact()) {
-            let scout = Run { width: Some(SCOUT_WIDTH), ..run };
-            if let Cost::Exactly(total) = scout.solve(node, limit, Share::none())? {
-                share.report_best(total);
-                limit = total + 1;
-            }
+        if run.goal == Goal::Optimum && !run.recall(node.key).is_some_and(|it| it.cost.is_exact()) {
+            let total = self.scout(node, control)?;
+            share.report_best(total);
+            limit = total + 1;
         }
         match run.solve(node, limit, share)? {
             Cost::Exactly(total) => Ok(total),
             Cost::AtLeast(_) => Err(SearchError::NoStrategy),
         }
+    }
+
+    fn scout(&self, node: &Node, control: &Control) -> Result<u32, SearchError> {
+        for goal in SCOUTS {
+            let run = Run { search: self, control, goal };
+            if let Cost::Exactly(total) = run.solve(node, IMPOSSIBLE, Share::none())? {
+                return Ok(total);
+            }
+        }
+        Err(SearchError::NoStrategy)
     }
 
     fn node(&self, history: &History) -> Result<Node, SearchError> {
