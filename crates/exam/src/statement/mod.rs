@@ -1,6 +1,13 @@
 //! Reads an exam statement in Russian into a task, or refuses it.
+//!
+//! Each sentence must match the grammar in `phrases/` from its first word to its last. `syntax`
+//! finds every parse, `meaning` adds each to the notes taken so far, and the sentence is accepted
+//! only if all the parses that make sense leave the same notes.
 
+mod meaning;
 mod report;
+mod sentences;
+mod syntax;
 
 pub use report::{Cause, Doubt, Part, Quote, Refusal, Warning};
 
@@ -24,6 +31,22 @@ pub struct Reading {
 
 /// Reads a statement with its rules and any number of questions.
 pub fn read(text: &str) -> Result<Reading, Refusal> {
-    let quote = Quote { line: 1, text: text.lines().next().unwrap_or_default().to_owned() };
-    Err(Refusal { cause: Cause::Sentence(quote, Doubt::Unknown), partial: Box::default() })
+    if text.len() > MAX_BYTES {
+        return Err(Refusal { cause: Cause::TooLong, partial: Box::default() });
+    }
+    let tokens = syntax::tokenize(text);
+    let (notes, unread) = sentences::take_notes(text, &tokens);
+    let players = notes.players();
+    let meaning::Conclusion { draft, warnings, obstacle } = notes.conclude();
+    // A sentence that was not read is the likely reason for whatever else is wrong.
+    let cause = match obstacle {
+        Some(Cause::NoRules) if unread.as_ref().is_none_or(|unread| unread.follows_question) => {
+            obstacle
+        }
+        _ => unread.map(|unread| unread.cause).or(obstacle),
+    };
+    match cause {
+        Some(cause) => Err(Refusal { cause, partial: Box::new(draft) }),
+        None => Ok(Reading { draft, players, objects: meaning::objects(&tokens), warnings }),
+    }
 }

@@ -1,0 +1,182 @@
+//! Turns a list of moves, with its marks, conditions and ellipses, into single moves.
+
+use super::level::{Limit, Test};
+use super::moves::{Change, Move, Rounding, Target, Top};
+use super::{ensure, find, has, letters, number, numbers, tags};
+use crate::statement::Doubt;
+use crate::statement::syntax::Node;
+
+/// The ways to mark the items of a list, as the matcher spells them: it turns Latin letters into
+/// the Cyrillic ones that look the same.
+const MARKS: [&str; 4] = ["абвгдежз", "12345678", "аbсdеfgh", "авсdеfgн"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct MoveList {
+    pub moves: Vec<Move>,
+    /// The marks of the items so far.
+    pub marks: String,
+    /// The direction of the last verb, for a move that leaves the verb out.
+    sign: i64,
+    /// The conditions that no «иначе» has answered yet.
+    open_guards: Vec<Vec<Test>>,
+}
+
+impl MoveList {
+    /// The moves that some nodes describe, apart from any list.
+    pub fn read(nodes: &[Node]) -> Result<Vec<Move>, Doubt> {
+        let mut list = Self::default();
+        list.extend(nodes)?;
+        Ok(list.moves)
+    }
+
+    pub fn extend(&mut self, nodes: &[Node]) -> Result<(), Doubt> {
+        for (tag, parts) in tags(nodes) {
+            let start = self.moves.len();
+            match tag {
+                "label" => self.mark(parts)?,
+                "move" => self.add_move(parts)?,
+                "round" => self.round(parts)?,
+                "guarded" => {
+                    self.extend(parts)?;
+                    let condition = find(parts, "if").ok_or(Doubt::Unknown)?;
+                    let mut tests = Vec::new();
+                    for guarded in &mut self.moves[start..] {
+                        tests = guard(condition, guarded)?;
+                        guarded.before.extend(&tests);
+                    }
+                    self.open_guards.push(tests);
+                }
+                "otherwise" => {
+                    let guards = std::mem::take(&mut self.open_guards);
+                    ensure(guards.len() == 1 || has(parts, "remaining"), Doubt::Ambiguous)?;
+                    self.extend(parts)?;
+                    for tests in guards {
+                        let contrary = Test::contrary(&tests)?;
+                        self.moves[start..]
+                            .iter_mut()
+                            .for_each(|other| other.before.push(contrary));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn mark(&mut self, parts: &[Node]) -> Result<(), Doubt> {
+        self.marks.extend(letters(parts));
+        ensure(MARKS.iter().any(|marks| marks.starts_with(&self.marks)), Doubt::Inconsistent)
+    }
+
+    fn add_move(&mut self, parts: &[Node]) -> Result<(), Doubt> {
+        let target = self.target(parts)?;
+        if !has(parts, "again") {
+            self.sign = if has(parts, "down") { -1 } else { 1 };
+        }
+        let verb = find(parts, "up").unwrap_or_default();
+        for (tag, operand) in tags(verb).chain(tags(parts)) {
+            if tag == "label" {
+                self.mark(operand)?;
+            } else if let Some(change) = change(tag, operand, self.sign)? {
+                let mut added = Move::new(change, target, self.marks.chars().count());
+                added.rounding = has(parts, "whole").then_some(Rounding::Down);
+                self.moves.push(added);
+            }
+        }
+        Ok(())
+    }
+
+    fn target(&self, parts: &[Node]) -> Result<Target, Doubt> {
+        let previous = self.moves.last().map_or(Target::Any, |previous| previous.target);
+        let mut named = Vec::new();
+        for (tag, parts) in tags(parts) {
+            named.push(match tag {
+                "any" => Target::Any,
+                "nth" => Target::Nth(number(parts)? as usize - 1),
+                "smaller" => Target::Smaller,
+                "larger" => Target::Larger,
+                "all" => Target::All,
+                _ => continue,
+            });
+        }
+        named.dedup();
+        let target = match named[..] {
+            [only] => only,
+            [] if has(parts, "same") || previous == Target::Any => previous,
+            [] if has(parts, "pass") => Target::Any,
+            // The heap named for the move before may or may not be meant for this one.
+            _ => return Err(Doubt::Ambiguous),
+        };
+        ensure(target == Target::All || !has(parts, "several"), Doubt::Ambiguous)?;
+        Ok(target)
+    }
+
+    /// Applies a remark on rounding to the moves before it that need one.
+    pub fn round(&mut self, parts: &[Node]) -> Result<(), Doubt> {
+        let halves = find(parts, "halves");
+        let rounding =
+            if has(halves.unwrap_or(parts), "up") { Rounding::Up } else { Rounding::Down };
+        let mut applies = self.moves.iter().any(|earlier| earlier.rounding == Some(rounding));
+        for inexact in self.moves.iter_mut().filter(|earlier| earlier.lacks_rounding()) {
+            let Change::Scale { above, below, takes_share } = inexact.change else { continue };
+            ensure(halves.is_none() || (above, below) == (1, 2), Doubt::Inconsistent)?;
+            applies = true;
+            // Whether the part taken or the part left is rounded, only an example can tell.
+            if halves.is_some() || !takes_share {
+                inexact.rounding = Some(rounding);
+            }
+        }
+        ensure(applies, Doubt::Inconsistent)
+    }
+}
+
+/// The tests that a condition puts on the heap of a move.
+pub(super) fn guard(condition: &[Node], guarded: &Move) -> Result<Vec<Test>, Doubt> {
+    let tests = match guarded.change {
+        _ if !has(condition, "possible") => Test::read_all(condition)?,
+        Change::Add(amount) if amount < 0 => vec![Test::AtLeast(Limit::Number(-amount))],
+        Change::Scale { below, .. } if below > 1 => vec![Test::Multiple(below)],
+        _ => return Err(Doubt::Ambiguous),
+    };
+    let names_unknown = tests.iter().any(|test| matches!(test.limit(), Some(Limit::Unknown(..))));
+    ensure(!names_unknown && guarded.target != Target::All, Doubt::Unsupported)?;
+    Ok(tests)
+}
+
+/// The change that an operand makes in the direction `sign`, if the tag is an operand.
+fn change(tag: &str, parts: &[Node], sign: i64) -> Result<Option<Change>, Doubt> {
+    let scale = |above, below, takes_share| Change::Scale { above, below, takes_share };
+    Ok(Some(match (tag, &numbers(parts)[..]) {
+        ("stones", &[amount]) if amount > 0 => Change::Add(sign * amount),
+        ("times", &[above, below]) if above > below && sign > 0 => scale(above, below, false),
+        ("times", &[above, below]) if above > below => scale(below, above, false),
+        ("share", &[part, whole]) if 0 < part && part < whole => {
+            scale(whole + sign * part, whole, sign < 0)
+        }
+        ("leave", &[part, whole]) if 0 < part && part < whole => scale(part, whole, false),
+        ("span", ends) => span(ends, parts, sign)?,
+        ("other", _) => Change::Other { sign },
+        ("same_again" | "square", _) if sign < 0 => return Err(Doubt::Unsupported),
+        ("same_again", _) => scale(2, 1, false),
+        ("square", _) => Change::AddSquare,
+        ("squared", _) => Change::Square,
+        ("pass", _) => Change::Pass,
+        ("stones" | "times" | "share" | "leave", _) => return Err(Doubt::Unsupported),
+        _ => return Ok(None),
+    }))
+}
+
+fn span(ends: &[i64], parts: &[Node], sign: i64) -> Result<Change, Doubt> {
+    let share = find(parts, "part").map(numbers).unwrap_or_default();
+    let (low, top) = match (ends, &share[..]) {
+        (&[low, top], _) if low < top => (low, Top::Number(top)),
+        (&[low], []) if has(parts, "own") => (low, Top::Share(1, 1)),
+        (&[low], &[part, whole]) if 0 < part && part < whole && has(parts, "at_any_rate") => {
+            (low, Top::ShareOrLow(part, whole))
+        }
+        (&[low], &[part, whole]) if 0 < part && part < whole => (low, Top::Share(part, whole)),
+        _ => return Err(Doubt::Inconsistent),
+    };
+    ensure(low > 0, Doubt::Unsupported)?;
+    Ok(Change::Span { sign, low, top })
+}

@@ -1,0 +1,175 @@
+//! What a question demands of a start. The difference between "against any play" and "in some
+//! play" is where students go wrong, so a wording that leaves it open is refused.
+
+use super::names::Players;
+use super::{ensure, find, has, number, numbers, tags};
+use crate::statement::Doubt;
+use crate::statement::syntax::Node;
+
+/// Stands for the number of moves where there is no limit.
+const ANY_NUMBER: i64 = i64::MAX;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Claims {
+    /// By turn.
+    players: [Demands; 2],
+    /// The player whom «он» stands for.
+    subject: Option<usize>,
+}
+
+/// Each is a number of the player's own moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Demands {
+    wins: Option<i64>,
+    does_not_win: Option<i64>,
+    may_win: Option<i64>,
+    cannot_win: Option<i64>,
+    /// Whether a strategy or a guarantee is spoken of, which makes «может выиграть» mean one.
+    is_sure: bool,
+    needs_sure: bool,
+    /// «за два хода» may or may not take in a win in one, so another claim must tell.
+    needs_lower_limit: bool,
+}
+
+impl Claims {
+    pub fn is_empty(&self) -> bool {
+        self.subject.is_none()
+    }
+
+    /// Whether a play is asked for that wins on exactly the second move, which a task can only
+    /// state as "by the second move".
+    pub fn admits_quicker_win(&self) -> bool {
+        self.players[0].may_win == Some(2) && self.players[0].does_not_win.is_none()
+    }
+
+    pub fn add(&mut self, nodes: &[Node], players: &Players) -> Result<(), Doubt> {
+        let mut promised = 0;
+        let mut blunderer = None;
+        for (tag, parts) in tags(nodes) {
+            match tag {
+                "conditions" => promised = number(parts)?,
+                "claim" => {
+                    self.add_claim(parts, players, blunderer)?;
+                    promised -= 1;
+                }
+                "blunder" => blunderer = Some(self.name_subject(parts, players)?),
+                _ => {}
+            }
+        }
+        // Fewer conditions than promised: the text was cut short.
+        ensure(promised <= 0, Doubt::Inconsistent)
+    }
+
+    fn name_subject(&mut self, parts: &[Node], players: &Players) -> Result<usize, Doubt> {
+        if let Some(name) = find(parts, "who") {
+            ensure(players.is_nominative(name) != Some(false), Doubt::Unknown)?;
+        }
+        if let Some(name) = find(parts, "who").or(find(parts, "owner")) {
+            self.subject = Some(players.turn(name)?);
+        }
+        self.subject.ok_or(Doubt::Unknown)
+    }
+
+    fn add_claim(
+        &mut self,
+        nodes: &[Node],
+        players: &Players,
+        blunderer: Option<usize>,
+    ) -> Result<(), Doubt> {
+        let parts = flatten(nodes);
+        let player = self.name_subject(&parts, players)?;
+        for (tag, name) in tags(&parts).filter(|(tag, _)| ["rival", "mover"].contains(tag)) {
+            ensure(players.is_nominative(name) != Some(tag == "rival"), Doubt::Unknown)?;
+            ensure(players.turn(name)? != player, Doubt::Inconsistent)?;
+        }
+        let said = |tag| has(&parts, tag);
+        let (earliest, latest) = timing(&parts)?;
+        let is_sure = said("sure") || said("strategy");
+        let is_lucky = said("lucky") || blunderer == Some(1 - player);
+        // The first player's first move answers nothing, so for it the two senses are one.
+        let is_plain = (player, latest) == (0, 1);
+        let demands = &mut self.players[player];
+        demands.is_sure |= is_sure;
+        ensure(!(is_sure && (is_lucky || said("after") || said("never"))), Doubt::Ambiguous)?;
+
+        if said("not") {
+            ensure(!is_lucky && !said("after") && (is_plain || !said("did")), Doubt::Ambiguous)?;
+            if !is_plain && (said("never") || said("chance") && !is_sure) {
+                ensure(latest == 1, Doubt::Unsupported)?;
+                demands.cannot_win = Some(latest);
+            } else {
+                ensure(is_plain || is_sure || player == 0, Doubt::Ambiguous)?;
+                demands.needs_sure |= !is_plain;
+                demands.does_not_win = demands.does_not_win.max(Some(latest));
+            }
+        } else if !is_plain && !is_sure && (is_lucky || said("did") || said("chance")) {
+            // A longer play could hold a second mistake, or be meant to be flawless after the first.
+            ensure(latest == 1 || (player, earliest, latest) == (0, 2, 2), Doubt::Unsupported)?;
+            demands.may_win = Some(latest);
+            if said("if_mistaken") && demands.wins.is_some() {
+                demands.does_not_win = demands.does_not_win.max(Some(latest));
+            }
+        } else {
+            ensure(!said("never") && (is_plain || !said("after")), Doubt::Ambiguous)?;
+            ensure(is_plain || is_sure || !said("could"), Doubt::Ambiguous)?;
+            ensure(is_plain || is_sure || latest > 1 || said("does"), Doubt::Ambiguous)?;
+            demands.needs_sure |= !is_plain && !said("does");
+            demands.needs_lower_limit |= find(&parts, "within").is_some_and(|n| numbers(n) != [1]);
+            demands.wins = Some(demands.wins.map_or(latest, |other| other.min(latest)));
+            if earliest > 1 {
+                demands.does_not_win = demands.does_not_win.max(Some(earliest - 1));
+            }
+        }
+        Ok(())
+    }
+
+    /// The `when` of a question, without the clauses that the others imply.
+    pub fn formula(&self) -> Result<String, Doubt> {
+        let mut clauses = Vec::new();
+        for (turn, name) in ["first", "second"].into_iter().enumerate() {
+            let demands = self.players[turn];
+            ensure(demands.is_sure || !demands.needs_sure, Doubt::Ambiguous)?;
+            ensure(demands.does_not_win.is_some() || !demands.needs_lower_limit, Doubt::Ambiguous)?;
+            ensure(
+                demands.wins.is_none() || demands.wins > demands.does_not_win,
+                Doubt::Inconsistent,
+            )?;
+            let rival_wins = self.players[1 - turn].wins.is_some();
+            ensure(!rival_wins || demands.wins.is_none(), Doubt::Inconsistent)?;
+            let is_implied = |moves: &i64| rival_wins || demands.cannot_win >= Some(*moves);
+            let stated = [
+                ("", "wins", demands.wins),
+                ("not ", "wins", demands.does_not_win.filter(|moves| !is_implied(moves))),
+                ("", "may win", demands.may_win),
+                ("not ", "may win", demands.cannot_win),
+            ];
+            clauses.extend(stated.into_iter().filter_map(|(not, verb, moves)| match moves? {
+                ANY_NUMBER => Some(format!("{not}{name} {verb}")),
+                moves => Some(format!("{not}{name} {verb} in {moves}")),
+            }));
+        }
+        Ok(clauses.join(" and "))
+    }
+}
+
+/// The nodes with the insides of their tags beside them.
+fn flatten(nodes: &[Node]) -> Vec<Node> {
+    let inner = tags(nodes).flat_map(|(_, parts)| flatten(parts));
+    nodes.iter().cloned().chain(inner).collect()
+}
+
+/// The first and the last of his own moves with which the player may win.
+fn timing(parts: &[Node]) -> Result<(i64, i64), Doubt> {
+    let listed = |wanted| -> Vec<_> {
+        tags(parts).filter(|(tag, _)| *tag == wanted).flat_map(|(_, n)| numbers(n)).collect()
+    };
+    let span = match (&listed("nth")[..], &listed("within")[..], &listed("at_most")[..]) {
+        ([], [], []) => (1, ANY_NUMBER),
+        ([], [], &[latest]) | ([], &[latest], []) => (1, latest),
+        (moves, [], []) | ([], moves, []) if moves.windows(2).all(|two| two[0] + 1 == two[1]) => {
+            (moves[0], moves[moves.len() - 1])
+        }
+        _ => return Err(Doubt::Unsupported),
+    };
+    ensure(span.0 > 0 && span.1 > 0, Doubt::Unsupported).map(|()| span)
+}

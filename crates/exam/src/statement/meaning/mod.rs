@@ -1,0 +1,188 @@
+//! What the parsed sentences mean: notes that grow with each clause, and the task drawn from them.
+//! The tags matched here are those written in `../phrases`.
+
+mod actions;
+mod claims;
+mod ending;
+mod examples;
+mod game;
+mod key;
+mod level;
+mod moves;
+mod names;
+mod questions;
+mod restrictions;
+mod setup;
+mod wanted;
+
+pub(super) use names::objects;
+
+use self::game::Game;
+use self::names::Players;
+use super::syntax::Node;
+use super::{Cause, Doubt, Part, Quote, Warning};
+use crate::TaskDraft;
+
+/// All that a statement has said so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Notes {
+    players: Players,
+    game: Game,
+    /// Some sites print the rules again before each question.
+    earlier: Vec<Game>,
+    warnings: Vec<Warning>,
+}
+
+/// The task as far as it is known, and what keeps it from being whole.
+#[derive(Default)]
+pub(super) struct Conclusion {
+    pub draft: TaskDraft,
+    pub warnings: Vec<Warning>,
+    pub obstacle: Option<Cause>,
+}
+
+impl Notes {
+    /// These notes with one more sentence.
+    pub fn with(&self, nodes: &[Node], quote: &Quote) -> Result<Self, Doubt> {
+        let mut notes = self.clone();
+        for (tag, parts) in tags(nodes) {
+            notes.add(tag, parts, quote)?;
+        }
+        Ok(notes)
+    }
+
+    fn add(&mut self, tag: &str, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
+        match tag {
+            "game" => {
+                if let Some(finished) = self.game.restart(quote) {
+                    self.earlier.push(finished);
+                }
+                Ok(())
+            }
+            "players" => self.players.introduce(parts),
+            "opens" => self.players.set_turn(parts, 0, self.has_question()),
+            "follows" => self.players.set_turn(parts, 1, self.has_question()),
+            "key" => {
+                if !self.game.questions.add_key(parts) {
+                    self.warnings.push(Warning::UncheckedKey(quote.clone()));
+                }
+                Ok(())
+            }
+            _ => self.game.add(tag, parts, &self.players, quote),
+        }
+    }
+
+    pub fn has_question(&self) -> bool {
+        self.earlier.iter().chain([&self.game]).any(|game| game.questions.have_begun())
+    }
+
+    /// How many examples were passed over.
+    pub fn unchecked(&self) -> usize {
+        self.game.examples.unchecked()
+    }
+
+    pub fn players(&self) -> [String; 2] {
+        self.players.in_turn_order()
+    }
+
+    pub fn conclude(self) -> Conclusion {
+        let mut games = self.earlier.into_iter().chain([self.game]);
+        let mut whole = games.next().map(Game::conclude).unwrap_or_default();
+        for game in games {
+            let opening = game.opening.clone();
+            whole.absorb(game.conclude(), opening);
+        }
+        if !self.players.have_order() {
+            whole.note::<()>(Err(Cause::Missing(Part::FirstPlayer)));
+        }
+        questions::number(&mut whole.draft.questions);
+        whole.warnings.extend(self.warnings);
+        whole
+    }
+}
+
+impl Conclusion {
+    /// The value, or nothing; the first obstacle is kept.
+    fn note<T>(&mut self, result: Result<T, Cause>) -> Option<T> {
+        result.map_err(|cause| self.obstacle = self.obstacle.take().or(Some(cause))).ok()
+    }
+
+    /// Adds the questions that came with a repetition of the rules.
+    fn absorb(&mut self, mut other: Self, opening: Quote) {
+        let rules = |draft: &TaskDraft| TaskDraft {
+            start: None,
+            range: None,
+            questions: Vec::new(),
+            ..draft.clone()
+        };
+        self.note(other.obstacle.map_or(Ok(()), Err));
+        if rules(&self.draft) != rules(&other.draft) {
+            self.note::<()>(Err(Cause::Sentence(opening, Doubt::AnotherGame)));
+            return;
+        }
+        for mut question in other.draft.questions {
+            let own = |own: Option<String>, its: &Option<String>, ours: &Option<String>| {
+                own.or(its.clone()).filter(|field| Some(field) != ours.as_ref())
+            };
+            question.start = own(question.start, &other.draft.start, &self.draft.start);
+            question.range = own(question.range, &other.draft.range, &self.draft.range);
+            self.draft.questions.push(question);
+        }
+        self.warnings.append(&mut other.warnings);
+    }
+}
+
+/// The tags among some nodes, each with what it holds.
+fn tags(nodes: &[Node]) -> impl Iterator<Item = (&'static str, &[Node])> {
+    nodes.iter().filter_map(|node| match node {
+        Node::Tag(tag, parts) => Some((*tag, &parts[..])),
+        _ => None,
+    })
+}
+
+/// What the first tag of this name holds.
+fn find<'a>(nodes: &'a [Node], wanted: &str) -> Option<&'a [Node]> {
+    tags(nodes).find(|(tag, _)| *tag == wanted).map(|(_, parts)| parts)
+}
+
+fn has(nodes: &[Node], wanted: &str) -> bool {
+    find(nodes, wanted).is_some()
+}
+
+/// The numbers among some nodes. A spelled number is the sum of its words.
+fn numbers(nodes: &[Node]) -> Vec<i64> {
+    let value = |node: &Node| match node {
+        Node::Number(number) => Some(*number),
+        Node::Tag("spelled", words) => Some(numbers(words).iter().sum()),
+        _ => None,
+    };
+    nodes.iter().filter_map(value).collect()
+}
+
+fn number(nodes: &[Node]) -> Result<i64, Doubt> {
+    numbers(nodes).first().copied().ok_or(Doubt::Unsupported)
+}
+
+fn letters(nodes: &[Node]) -> impl Iterator<Item = char> {
+    nodes.iter().filter_map(|node| match node {
+        Node::Letter(letter) => Some(*letter),
+        _ => None,
+    })
+}
+
+fn ensure(holds: bool, doubt: Doubt) -> Result<(), Doubt> {
+    if holds { Ok(()) } else { Err(doubt) }
+}
+
+/// Fills a slot that may be filled again only with the same value.
+fn settle<T: PartialEq>(slot: &mut Option<T>, value: T) -> Result<(), Doubt> {
+    ensure(slot.as_ref().is_none_or(|held| *held == value), Doubt::Inconsistent)?;
+    *slot = Some(value);
+    Ok(())
+}
+
+impl Quote {
+    fn refused(&self, doubt: Doubt) -> Cause {
+        Cause::Sentence(self.clone(), doubt)
+    }
+}

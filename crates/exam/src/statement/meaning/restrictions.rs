@@ -1,0 +1,167 @@
+//! The moves of a game, as later sentences restrict and complete them.
+
+use std::cmp::Ordering;
+
+use super::actions::{MoveList, guard};
+use super::level::Test;
+use super::moves::{Change, Move, Target};
+use super::{ensure, find, has, letters, number, settle, tags};
+use crate::TaskDraft;
+use crate::statement::syntax::Node;
+use crate::statement::{Cause, Doubt, Part, Quote};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Rules {
+    pub list: MoveList,
+    /// The sentence that gave the first move.
+    pub quote: Quote,
+    /// Whose last move may not be repeated.
+    pub ban: Option<&'static str>,
+    /// What every move must leave in its heap.
+    after: Vec<Test>,
+}
+
+impl Rules {
+    pub fn is_empty(&self) -> bool {
+        self.list.moves.is_empty()
+    }
+
+    pub fn add(&mut self, tag: &str, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
+        if tag == "moves" && self.is_empty() {
+            self.quote = quote.clone();
+        }
+        let whose = || if has(parts, "own") { "own" } else { "opponent" };
+        match tag {
+            "moves" => self.add_moves(parts)?,
+            "round" => self.list.round(parts)?,
+            "restrict" | "forbid" => self.restrict(parts, tag == "forbid")?,
+            "result" => self.after.extend(Test::read_all(parts)?),
+            "result_not" => self.after.push(Test::contrary(&Test::read_all(parts)?)?),
+            "ban" => settle(&mut self.ban, whose())?,
+            "ban_confirmed" => ensure(self.ban == Some(whose()), Doubt::Inconsistent)?,
+            "once" if self.named(parts).is_err() => {
+                let added = MoveList::read(parts)?;
+                ensure(added.len() == 1, Doubt::Ambiguous)?;
+                self.list.moves.extend(added.into_iter().map(|added| Move { once: true, ..added }));
+            }
+            "once" | "once_of" => match &mut self.named(parts)?[..] {
+                [only] => only.once = true,
+                _ => return Err(Doubt::Ambiguous),
+            },
+            "once_confirmed" => {
+                ensure(self.list.moves.iter().any(|m| m.once), Doubt::Inconsistent)?
+            }
+            "ties" | "tie_ban" => self.settle_ties(parts, tag == "ties")?,
+            "untouched" => {
+                let other = if has(parts, "larger") { Target::Smaller } else { Target::Larger };
+                let by_size = has(parts, "larger") || has(parts, "smaller");
+                let holds = self.list.moves.iter().all(|allowed| allowed.target == other);
+                ensure(by_size && holds, Doubt::Inconsistent)?;
+            }
+            _ => return Err(Doubt::Unknown),
+        }
+        for allowed in &mut self.list.moves {
+            allowed.after.clone_from(&self.after);
+        }
+        Ok(())
+    }
+
+    fn add_moves(&mut self, parts: &[Node]) -> Result<(), Doubt> {
+        self.list.extend(parts)?;
+        if let Some(promised) = find(parts, "promised") {
+            let (promised, marks) = (number(promised)? as usize, self.list.marks.chars().count());
+            let items = tags(parts).filter(|(tag, _)| ["move", "guarded"].contains(tag)).count();
+            let counts = [marks, items, self.list.moves.len()];
+            ensure(counts.contains(&promised), Doubt::Inconsistent)?;
+        }
+        // A move given again, once with no condition, is an attempt to say something else.
+        let moves = &self.list.moves;
+        let overlaps = |(index, later): (usize, &Move)| {
+            moves[..index].iter().any(|earlier| {
+                (earlier.change, earlier.target) == (later.change, later.target)
+                    && (earlier.before.is_empty() || later.before.is_empty())
+            })
+        };
+        ensure(!moves.iter().enumerate().any(overlaps), Doubt::Ambiguous)
+    }
+
+    fn restrict(&mut self, parts: &[Node], forbids: bool) -> Result<(), Doubt> {
+        let condition = find(parts, "if").ok_or(Doubt::Unknown)?;
+        for restricted in self.named(parts)? {
+            let tests = guard(condition, restricted)?;
+            restricted.before.extend(if forbids { vec![Test::contrary(&tests)?] } else { tests });
+        }
+        Ok(())
+    }
+
+    fn settle_ties(&mut self, parts: &[Node], allowed: bool) -> Result<(), Doubt> {
+        let moves = if has(parts, "every") {
+            self.list.moves.iter_mut().collect()
+        } else {
+            self.named(parts)?
+        };
+        let target = moves.first().map(|first| first.target);
+        for tied in moves {
+            ensure(tied.goes_by_size() && Some(tied.target) == target, Doubt::Ambiguous)?;
+            settle(&mut tied.on_ties, allowed)?;
+        }
+        Ok(())
+    }
+
+    /// The earlier moves that a sentence refers to.
+    fn named(&mut self, parts: &[Node]) -> Result<Vec<&mut Move>, Doubt> {
+        let (tag, name) = tags(parts).find(|(tag, _)| *tag != "if").ok_or(Doubt::Unknown)?;
+        let (marks, moves) = (&self.list.marks, &mut self.list.moves);
+        let is_marked = !marks.is_empty();
+        let last = moves.len();
+        let described = MoveList::read(parts).unwrap_or_default();
+        let describes = |said: &Move, listed: &Move| {
+            said.change == listed.change && [Target::Any, listed.target].contains(&said.target)
+        };
+        let all_listed = described.iter().all(|said| moves.iter().any(|m| describes(said, m)));
+        let item = match tag {
+            "label" => marks.chars().position(|mark| letters(name).eq([mark])).map(|at| at + 1),
+            "index" => Some(number(name)? as usize),
+            _ => None,
+        };
+        let is_named = |place: usize, listed: &Move| match tag {
+            "label" | "index" => item == Some(if is_marked { listed.item } else { place }),
+            "last" => place == last,
+            "division" => listed.change.divisor() > 1,
+            _ => described.iter().any(|said| describes(said, listed)),
+        };
+        let named = (1..).zip(moves).filter(|(place, listed)| is_named(*place, listed));
+        let named: Vec<_> = named.map(|(_, listed)| listed).collect();
+        ensure(all_listed && !named.is_empty(), Doubt::Inconsistent)?;
+        ensure(tag != "division" || named.len() == 1, Doubt::Ambiguous)?;
+        Ok(named)
+    }
+
+    /// Whether the heaps only grow or only shrink.
+    pub fn trend(&self) -> Option<Ordering> {
+        let trends = self.list.moves.iter().map(|allowed| allowed.change.trend());
+        let mut trends = trends.filter(|trend| trend.is_ne());
+        trends.next().filter(|first| trends.all(|trend| trend == *first))
+    }
+
+    /// Makes sure that nothing is left to guess.
+    pub fn check(&self, heaps: usize) -> Result<(), Cause> {
+        if self.is_empty() {
+            return Err(Cause::Missing(Part::Moves));
+        }
+        let check = |allowed: &Move| {
+            let compares = allowed.goes_by_size() || matches!(allowed.change, Change::Other { .. });
+            let exists = !matches!(allowed.target, Target::Nth(index) if index >= heaps);
+            ensure(exists && (heaps == 2 || !compares), Doubt::Inconsistent)?;
+            ensure(heaps == 1 || self.after.is_empty(), Doubt::Ambiguous)?;
+            ensure(!allowed.lacks_rounding(), Doubt::NoRounding)?;
+            ensure(!allowed.goes_by_size() || allowed.on_ties.is_some(), Doubt::NoTieRule)
+        };
+        self.list.moves.iter().try_for_each(check).map_err(|doubt| self.quote.refused(doubt))
+    }
+
+    pub fn write(&self, draft: &mut TaskDraft) {
+        draft.moves = self.list.moves.iter().map(Move::formula).collect();
+        draft.no_repeat = self.ban.map(str::to_owned);
+    }
+}

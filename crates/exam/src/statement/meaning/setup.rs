@@ -1,0 +1,136 @@
+//! The starting position and the ranges of its unknowns.
+
+use std::collections::BTreeMap;
+
+use super::ending::End;
+use super::level::{Limit, Test};
+use super::{ensure, find, has, letters, number, numbers, settle, tags};
+use crate::statement::Doubt;
+use crate::statement::syntax::Node;
+
+/// What is said of the start, for the whole game or for one question.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Setup {
+    /// A formula for each heap.
+    pub heaps: [Option<String>; 3],
+    pub ranges: BTreeMap<char, Range>,
+    /// «при K = 6»
+    pub values: BTreeMap<char, i64>,
+    /// «K + S ≤ 29»
+    most_in_all: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Range {
+    pub low: Option<i64>,
+    pub high: Option<i64>,
+}
+
+/// A start as a task states it.
+pub(super) struct Start {
+    pub heaps: Vec<String>,
+    pub unknowns: Vec<char>,
+    pub range: String,
+}
+
+impl Setup {
+    pub fn has_heaps(&self) -> bool {
+        self.heaps.iter().any(Option::is_some)
+    }
+
+    pub fn add(&mut self, tag: &str, parts: &[Node]) -> Result<(), Doubt> {
+        let end = |tag, step: i64| {
+            let end = |parts| Ok(number(parts)? + if has(parts, "inclusive") { 0 } else { step });
+            find(parts, tag).map(end).transpose()
+        };
+        match tag {
+            "start" => {
+                for (_, heap) in tags(parts).filter(|(tag, _)| *tag == "heap") {
+                    settle(&mut self.heaps[number(heap)? as usize - 1], formula(heap)?)?;
+                }
+            }
+            "range" => {
+                let (mut low, mut high) = (end("low", 1)?, end("high", -1)?);
+                match Test::read_all(find(parts, "worded").unwrap_or_default())?[..] {
+                    [] => {}
+                    [Test::AtLeast(Limit::Number(limit))] => low = Some(limit),
+                    [Test::AtMost(Limit::Number(limit))] => high = Some(limit),
+                    _ => return Err(Doubt::Unsupported),
+                }
+                for letter in letters(parts) {
+                    let range = self.ranges.entry(letter).or_default();
+                    low.map_or(Ok(()), |low| settle(&mut range.low, low))?;
+                    high.map_or(Ok(()), |high| settle(&mut range.high, high))?;
+                }
+            }
+            "range_of_sum" => self.most_in_all = end("high", -1)?,
+            _ => {
+                let letter = letters(parts).next().ok_or(Doubt::Unknown)?;
+                let value = number(parts)?;
+                ensure(*self.values.entry(letter).or_insert(value) == value, Doubt::Inconsistent)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// This setup with whatever it leaves out taken from `base`.
+    pub fn over(&self, base: &Self) -> Self {
+        let mut merged = base.clone();
+        for (heap, own) in merged.heaps.iter_mut().zip(&self.heaps) {
+            *heap = own.clone().or(heap.take());
+        }
+        merged.ranges.extend(&self.ranges);
+        merged.values.extend(&self.values);
+        merged.most_in_all = self.most_in_all.or(base.most_in_all);
+        merged
+    }
+
+    /// The start, if every heap is given.
+    pub fn resolve(&self, heaps: usize, end: Option<&End>) -> Result<Option<Start>, Doubt> {
+        ensure(self.heaps[heaps..].iter().all(Option::is_none), Doubt::Inconsistent)?;
+        let Some(mut heaps) = self.heaps[..heaps].iter().cloned().collect::<Option<Vec<_>>>()
+        else {
+            return Ok(None);
+        };
+        let mut unknowns: Vec<_> =
+            heaps.concat().chars().filter(char::is_ascii_uppercase).collect();
+        for (letter, value) in &self.values {
+            ensure(unknowns.contains(letter), Doubt::Unsupported)?;
+            heaps.iter_mut().for_each(|heap| *heap = heap.replace(*letter, &value.to_string()));
+        }
+        if let Some(Limit::Unknown(letter, _)) = end.and_then(|end| end.test.limit()) {
+            unknowns.push(letter);
+        }
+        unknowns.sort_unstable();
+        unknowns.dedup();
+        unknowns.retain(|letter| !self.values.contains_key(letter));
+
+        // Past this size the game is over before it starts, so it bounds every unknown.
+        let ceiling = end.and_then(|end| match end.test {
+            Test::AtLeast(Limit::Number(limit)) if end.measure != "smallest" => Some(limit - 1),
+            _ => None,
+        });
+        let sums_up = end.is_none_or(|end| end.measure == "sum" && ceiling == self.most_in_all);
+        ensure(self.most_in_all.is_none() || sums_up, Doubt::Unsupported)?;
+        let range = |letter: &char| {
+            let Range { low, high } = self.ranges.get(letter).copied().unwrap_or_default();
+            let low = low.unwrap_or(1);
+            match high.or(ceiling.filter(|_| unknowns.len() > 1)) {
+                Some(high) => format!("{low} <= {letter} <= {high}"),
+                None => format!("{letter} >= {low}"),
+            }
+        };
+        let range = unknowns.iter().map(range).collect::<Vec<_>>().join(", ");
+        Ok(Some(Start { heaps, unknowns, range }))
+    }
+}
+
+fn formula(heap: &[Node]) -> Result<String, Doubt> {
+    let parts = find(heap, "formula").ok_or(Doubt::Unknown)?;
+    Ok(match (letters(parts).next(), numbers(parts).first(), &parts[0]) {
+        (Some(letter), None, _) => letter.to_string(),
+        (Some(letter), Some(more), Node::Letter(_)) => format!("{letter}+{more}"),
+        (Some(letter), Some(times), _) => format!("{times}*{letter}"),
+        (None, ..) => number(parts)?.to_string(),
+    })
+}

@@ -1,0 +1,105 @@
+//! Strips what copying adds to a statement: invisible characters, Markdown, LaTeX and HTML.
+
+/// A character of the plain text, and the offset in the source of what it came from.
+pub(super) type Sourced = (char, usize);
+
+/// Stands for a line to write the answer on.
+const BLANK: &str = "□";
+
+/// A longer spelling comes before its own prefix.
+#[rustfmt::skip]
+const SPELLINGS: &[(&str, &str)] = &[
+    ("\\leqslant", "≤"), ("\\leq", "≤"), ("\\left", ""), ("\\le", "≤"), ("\\lt", "<"),
+    ("\\geqslant", "≥"), ("\\geq", "≥"), ("\\ge", "≥"), ("\\gt", ">"), ("\\right", ""),
+    ("\\cdot", "×"), ("\\times", "×"), ("\\textbf", ""), ("\\textit", ""), ("\\text", ""),
+    ("\\mathit", ""), ("\\mathrm", ""), ("\\mathbf", ""), ("\\emph", ""), ("\\quad", " "),
+    ("\\item", "•"), ("\\begin{itemize}", ""), ("\\end{itemize}", ""),
+    ("\\(", " "), ("\\)", " "), ("\\[", " "), ("\\]", " "), ("\\,", " "), ("\\;", " "),
+    ("\\\\", "\n"), ("\\", ""), ("$", " "), ("{", ""), ("}", ""), ("`", ""),
+    ("&nbsp;", " "), ("&shy;", ""), ("&le;", "≤"), ("&ge;", "≥"), ("&lt;", "<"), ("&gt;", ">"),
+    ("&ndash;", "–"), ("&mdash;", "–"), ("&minus;", "-"),
+    ("<br>", "\n"), ("<br/>", "\n"), ("<br />", "\n"), ("<p>", "\n"), ("</p>", "\n"),
+    ("<b>", ""), ("</b>", ""), ("<i>", ""), ("</i>", ""), ("<em>", ""), ("</em>", ""),
+    ("<strong>", ""), ("</strong>", ""), ("<li>", "•"), ("</li>", ""), ("<ul>", ""), ("</ul>", ""),
+    ("<=", "≤"), ("=<", "≤"), (">=", "≥"), ("⩽", "≤"), ("≦", "≤"), ("⩾", "≥"), ("≧", "≥"),
+    // Word puts the Symbol font's signs in the private use area.
+    ("\u{f0a3}", "≤"), ("\u{f0b3}", "≥"), ("\u{f02d}", "–"), ("\u{f0b7}", "•"),
+    ("**", ""), ("~~", "~"), ("~", " "), ("##", ""), ("# ", ""), ("#", "№"),
+    ("\r\n", "\n"), ("\r", "\n"), ("\u{c}", "\n"), ("\u{2028}", "\n"), ("\u{2029}", "\n"),
+    ("\u{ad}\r\n", ""), ("\u{ad}\n", ""), ("\u{ad}", ""), ("\u{200b}", ""), ("\u{200c}", ""),
+    ("\u{200d}", ""), ("\u{200e}", ""), ("\u{2060}", ""), ("\u{feff}", ""), ("\u{301}", ""),
+    ("и\u{306}", "й"), ("е\u{308}", "е"), ("ё", "е"), ("Ё", "Е"),
+    ("\u{2010}", "-"), ("\u{2011}", "-"), ("−", "-"), ("—", "–"), ("‒", "–"), ("―", "–"),
+];
+
+/// The text without markup, with one spelling for each sign.
+pub(super) fn plain(text: &str) -> Vec<Sourced> {
+    let mut plain = Vec::new();
+    let mut offset = 0;
+    while let Some(next) = text[offset..].chars().next() {
+        let rest = &text[offset..];
+        let underscores = rest.len() - rest.trim_start_matches('_').len();
+        let respelled = match underscores {
+            0 => {
+                SPELLINGS.iter().find(|(from, _)| rest.starts_with(from)).map(|s| (s.0.len(), s.1))
+            }
+            1 | 2 => Some((underscores, "")),
+            _ => Some((underscores, BLANK)),
+        };
+        match respelled {
+            Some((length, spelling)) => {
+                plain.extend(spelling.chars().map(|c| (c, offset)));
+                offset += length;
+            }
+            None => {
+                plain.push((upright(next), offset));
+                offset += next.len_utf8();
+            }
+        }
+    }
+    restore_cyrillic(&mut plain);
+    plain
+}
+
+/// The ASCII capital for a bold or italic one of a formula.
+fn upright(letter: char) -> char {
+    match u32::from(letter) {
+        code @ 0x1d400..0x1d49c if (code - 0x1d400) % 52 < 26 => {
+            char::from(b'A' + ((code - 0x1d400) % 52) as u8)
+        }
+        _ => letter,
+    }
+}
+
+pub(super) fn is_cyrillic(letter: char) -> bool {
+    ('А'..='я').contains(&letter)
+}
+
+/// The Cyrillic letter that looks the same as this Latin one.
+pub(super) fn lookalike(latin: char) -> Option<char> {
+    let index = "aceopxyABCEHKMOPTX".find(latin)?;
+    "асеорхуАВСЕНКМОРТХ".chars().nth(index)
+}
+
+/// Replaces Latin letters typed inside Russian words. A capital after a letter is left alone: it
+/// is an unknown that lost its spaces.
+fn restore_cyrillic(text: &mut [Sourced]) {
+    for index in 0..text.len() {
+        let letter = text[index].0;
+        let before = index.checked_sub(1).map_or(' ', |index| text[index].0);
+        let after = text[index + 1..]
+            .iter()
+            .take(3)
+            .map(|next| next.0)
+            .find(|&next| next.is_uppercase() || lookalike(next).is_none());
+        let starts_word = after.is_some_and(|next| is_cyrillic(next) && next.is_lowercase());
+        let is_inside = if letter.is_uppercase() {
+            starts_word && !before.is_alphanumeric()
+        } else {
+            starts_word || is_cyrillic(before)
+        };
+        if is_inside && let Some(cyrillic) = lookalike(letter) {
+            text[index].0 = cyrillic;
+        }
+    }
+}
