@@ -45,3 +45,27 @@ pub struct QuestionDraft {
     /// A key to check.
     pub expect: Option<Vec<i64>>,
 }
+
+impl TaskDraft {
+    /// The text of a task file with these fields.
+    pub fn to_toml(&self) -> String {
+        let moves = self.moves.iter().flat_map(|text| split_moves(text));
+        let draft =
+            Self { moves: moves.map(|(_, text)| text.to_owned()).collect(), ..self.clone() };
+        toml::to_string(&draft).expect("texts and integers are valid TOML")
+    }
+}
+
+/// Splits on commas and semicolons outside brackets, giving each move with its first byte.
+pub(crate) fn split_moves(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut depth = 0;
+    let parts = text.split(move |c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        matches!(c, ',' | ';') && depth == 0
+    });
+    parts.scan(0, |next, part| {
+        let offset = *next + part.len() - part.trim_start().len();
+        *next += part.len() + 1;
+        Some((offset, part.trim()))
+    })
+}

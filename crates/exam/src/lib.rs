@@ -3,6 +3,21 @@
 pub mod generator;
 pub mod statement;
 
+mod answer;
+mod compile;
 mod draft;
+mod error;
+mod selector;
+mod source;
+mod table;
+mod task;
+mod task_file;
+mod when;
+mod wording;
 
+pub use answer::{Answer, Report, StartSet};
 pub use draft::{QuestionDraft, TaskDraft};
+pub use error::{Error, ErrorKind, Field};
+pub use source::Source;
+pub use table::{BENCH_TASKS, Row, Table, Winner};
+pub use task::Task;

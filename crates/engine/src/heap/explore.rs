@@ -160,12 +160,11 @@ impl Search {
         for position in std::mem::take(&mut self.next_layer) {
             control.check()?;
             let ending = game.ending(&position)?;
-            if ending.is_none() {
+            if ending.is_none() && !is_last {
                 game.for_each_step(&position, |step| next.push(step.to))?;
-            }
-            if is_last && !next.is_empty() {
+            } else if ending.is_none() && game.has_move(&position)? {
                 self.is_cut = true;
-                next.splice(.., [position]);
+                next.push(position);
             }
             if (self.graph.moves.len() + next.len()) as u64 > Limit::Moves.value() {
                 return Err(HeapError::TooLarge(Limit::Moves));

@@ -107,11 +107,29 @@ impl HeapGame {
         Ok(steps)
     }
 
+    /// Whether an unfinished position has a legal move.
+    pub fn has_move(&self, position: &Position) -> Result<bool, RuleError> {
+        self.any_step(position, |_| true)
+    }
+
     pub(super) fn for_each_step(
         &self,
         from: &Position,
         mut visit: impl FnMut(Step),
     ) -> Result<(), RuleError> {
+        self.any_step(from, |step| {
+            visit(step);
+            false
+        })
+        .map(drop)
+    }
+
+    /// Goes through the legal moves until one passes the test.
+    fn any_step(
+        &self,
+        from: &Position,
+        mut test: impl FnMut(Step) -> bool,
+    ) -> Result<bool, RuleError> {
         let heaps = from.heaps();
         let mut tried = 0;
         for (index, rule) in self.moves.iter().enumerate() {
@@ -131,12 +149,14 @@ impl HeapGame {
                     let after = rule.apply(&from.sizes, heaps.len(), chosen.clone(), k);
                     if let Some(sizes) = after.map_err(failed)? {
                         let to = self.remember(Position { sizes, ..*from }, index, k);
-                        visit(Step { rule: index, k, to: to.map_err(failed)? });
+                        if test(Step { rule: index, k, to: to.map_err(failed)? }) {
+                            return Ok(true);
+                        }
                     }
                 }
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Records in a position the move that led to it.

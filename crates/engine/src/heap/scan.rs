@@ -19,6 +19,19 @@ pub struct Run<'a> {
     pub outcome: Option<Outcome>,
 }
 
+impl Run<'_> {
+    /// The values of each start.
+    pub fn each(self) -> impl Iterator<Item = Vec<i64>> {
+        (0..self.count as i64).map(move |step| {
+            let mut values = self.values.to_vec();
+            if let Some(last) = values.last_mut() {
+                *last += step;
+            }
+            values
+        })
+    }
+}
+
 impl HeapSolution {
     /// Visits the starts in ascending order, leaving out those at which the game is already over
     /// or the first player has no move. With `plies`, longer outcomes and draws are not told apart,

@@ -1,0 +1,115 @@
+//! `may win in N`: whether some play, however poor, ends in a given player's win.
+
+use std::collections::HashMap;
+
+use bestplay_engine::Control;
+use bestplay_engine::game::{Game, Outcome};
+use bestplay_engine::heap::{HeapGame, Position};
+use rustc_hash::FxBuildHasher;
+
+use crate::Error;
+use crate::task::Halt;
+use crate::when::Clause;
+use crate::wording::say;
+
+/// The positions that are remembered at once.
+const MEMORY: usize = 200_000;
+/// The most moves that are tried for one family of starts.
+const MAX_MOVES: u64 = 200_000_000;
+
+pub(crate) struct Chances<'a> {
+    game: &'a HeapGame,
+    control: &'a Control,
+    known: HashMap<(Position, u32), bool, FxBuildHasher>,
+    moves_tried: u64,
+}
+
+impl<'a> Chances<'a> {
+    pub fn new(game: &'a HeapGame, control: &'a Control) -> Self {
+        Self { game, control, known: HashMap::default(), moves_tried: 0 }
+    }
+
+    /// Whether the play that a clause speaks of exists, leaving its `not` aside.
+    pub fn exists(&mut self, start: &Position, clause: Clause) -> Result<bool, Halt> {
+        self.ends(start, clause.plies().unwrap_or(0))
+    }
+
+    /// The positions of such a play, from the start on.
+    pub fn example(
+        &mut self,
+        start: &Position,
+        clause: Clause,
+    ) -> Result<Option<Vec<Position>>, Halt> {
+        if !self.exists(start, clause)? {
+            return Ok(None);
+        }
+        let mut play = vec![*start];
+        for plies in (0..clause.plies().unwrap_or(0)).rev() {
+            let here = play[play.len() - 1];
+            if self.game.ending(&here)?.is_some() {
+                break;
+            }
+            let moves = self.moves(&here)?;
+            let Some(next) = self.first_that_ends(moves, plies)? else { break };
+            play.push(next);
+        }
+        Ok(Some(play))
+    }
+
+    /// Whether a play can end within `plies` in a win for the player who would make the last of
+    /// them. The depth of the recursion is bounded where the clause is read.
+    fn ends(&mut self, position: &Position, plies: u32) -> Result<bool, Halt> {
+        let suits =
+            |outcome: Outcome| outcome.plies().is_some_and(|it| it <= plies && it % 2 == plies % 2);
+        if let Some(ending) = self.game.ending(position)? {
+            return Ok(suits(ending.into()));
+        }
+        if plies == 0 {
+            return Ok(!self.game.has_move(position)?);
+        }
+        if let Some(&known) = self.known.get(&(*position, plies)) {
+            return Ok(known);
+        }
+        let moves = self.moves(position)?;
+        let ends = if moves.is_empty() {
+            suits(Outcome::Loss(0))
+        } else {
+            self.first_that_ends(moves, plies - 1)?.is_some()
+        };
+        if self.known.len() == MEMORY {
+            self.known.clear();
+        }
+        self.known.insert((*position, plies), ends);
+        Ok(ends)
+    }
+
+    fn first_that_ends(
+        &mut self,
+        moves: Vec<Position>,
+        plies: u32,
+    ) -> Result<Option<Position>, Halt> {
+        for next in moves {
+            if self.ends(&next, plies)? {
+                return Ok(Some(next));
+            }
+        }
+        Ok(None)
+    }
+
+    fn moves(&mut self, position: &Position) -> Result<Vec<Position>, Halt> {
+        self.control.check()?;
+        let mut moves = Vec::new();
+        self.game.moves(position, &mut moves)?;
+        self.moves_tried += moves.len() as u64;
+        if self.moves_tried > MAX_MOVES {
+            return Err(Halt::Worded(Error::too_large(|lang| {
+                say!(
+                    lang,
+                    "`may win` needs more than {MAX_MOVES} moves to be tried; narrow the range",
+                    "для `may win` нужно перебрать больше {MAX_MOVES} ходов; сузьте диапазон",
+                )
+            })));
+        }
+        Ok(moves)
+    }
+}

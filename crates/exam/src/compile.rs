@@ -1,0 +1,217 @@
+//! From the text fields of a draft to a task, with every mistake pinned to its field.
+
+use std::str::FromStr;
+
+use bestplay_engine::heap::{
+    Ban, Condition, Fault, Formula, HeapGame, Move, ParseError, Ranges, Starts,
+};
+
+use crate::draft::split_moves;
+use crate::selector::Selector;
+use crate::task::Question;
+use crate::when::{self, choose};
+use crate::wording::say;
+use crate::{Error, Field, QuestionDraft, Task, TaskDraft};
+
+const MAX_QUESTIONS: usize = 100;
+
+/// The questions of a task that has none.
+const USUAL_QUESTIONS: [(&str, &str, &str); 3] = [
+    ("19", "second wins in 1", "min"),
+    ("20", "first wins in 2 and not first wins in 1", "two-smallest"),
+    ("21", "second wins in 2 and not second wins in 1", "min"),
+];
+
+/// A field with its text.
+#[derive(Clone, Copy)]
+struct Text<'a>(Field, &'a str);
+
+impl<'a> Text<'a> {
+    /// A blank text, as an empty box of a form gives, counts as none.
+    fn of(question: Option<usize>, key: &'static str, text: &'a Option<String>) -> Option<Self> {
+        let text = text.as_deref().filter(|text| !text.trim().is_empty())?;
+        Some(Self(Field::new(question, key), text))
+    }
+
+    fn check<T>(self, parsed: Result<T, ParseError>) -> Result<T, Error> {
+        parsed.map_err(|error| Error::of_rule(&error, self.0, self.1))
+    }
+
+    fn parse<T: FromStr<Err = ParseError>>(self) -> Result<T, Error> {
+        self.check(self.1.parse())
+    }
+
+    fn choose<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Error> {
+        choose(self.1, choices, self.0)
+    }
+
+    /// Pins an error to the first `letter` in the text.
+    fn blame(self, error: Error, letter: char) -> Error {
+        error.at(self.0, self.1, self.1.find(letter).unwrap_or(0))
+    }
+}
+
+impl Task {
+    /// Parses and checks every field. `moves` and `end` are needed; `start` defaults to `S`, and
+    /// `range` to every value from 1.
+    pub fn new(draft: &TaskDraft) -> Result<Self, Error> {
+        if draft.questions.len() > MAX_QUESTIONS {
+            return Err(Error::too_large(|lang| {
+                say!(
+                    lang,
+                    "a task has at most {MAX_QUESTIONS} questions",
+                    "вопросов может быть не больше {MAX_QUESTIONS}",
+                )
+            }));
+        }
+        let game = game(draft)?;
+        // Where only the questions have starts, the task takes the first one's.
+        let first = draft.questions.first().map(|question| (0, question));
+        let starts = starts(&game, draft, first.filter(|_| draft.start.is_none()))
+            .or_else(|error| starts(&game, draft, first).map_err(|_| error))?;
+        let usual = USUAL_QUESTIONS.map(|(id, when, answer)| QuestionDraft {
+            id: Some(id.to_owned()),
+            when: when.to_owned(),
+            answer: (starts.unknowns().len() == 1).then(|| answer.to_owned()),
+            ..QuestionDraft::default()
+        });
+        let asked = if draft.questions.is_empty() { &usual[..] } else { &draft.questions };
+        let compile = |(index, asked)| question(&game, draft, index, asked);
+        let questions = asked.iter().enumerate().map(compile).collect::<Result<Vec<_>, _>>()?;
+        if let Some(range) = Text::of(None, "range", &draft.range) {
+            check_all_used(range, questions.iter().map(|it| &it.starts).chain([&starts]))?;
+        }
+        let rule_sites = (draft.moves.iter().enumerate())
+            .flat_map(|(item, text)| split_moves(text).map(move |(offset, _)| (item, offset)))
+            .collect();
+        let (draft, places) = (draft.clone(), Default::default());
+        Ok(Self { draft, starts, questions, players: None, rule_sites, places })
+    }
+}
+
+fn game(draft: &TaskDraft) -> Result<HeapGame, Error> {
+    let missing = |example: &str| {
+        Error::bad_input(|lang| {
+            say!(
+                lang,
+                "the task needs a line such as {example}",
+                "в задаче нет строки вида {example}"
+            )
+        })
+    };
+    let (mut moves, mut last) = (Vec::new(), None);
+    for (item, text) in draft.moves.iter().enumerate() {
+        let text = *last.insert(Text(Field { item, ..Field::new(None, "moves") }, text));
+        moves.extend(text.check(Move::parse_list(text.1))?);
+    }
+    let last = last.ok_or_else(|| missing(r#"moves = ["+1", "*2"]"#))?;
+    let end = Text::of(None, "end", &draft.end).ok_or_else(|| missing(r#"end = "sum >= 21""#))?;
+    let ending: Condition = end.parse()?;
+    let mut game = HeapGame::new(moves, ending.clone()).or_else(|error| {
+        if matches!(error.fault, Fault::MoveCount(_)) { last } else { end }.check(Err(error))
+    })?;
+    let bust = Text::of(None, "bust", &draft.bust);
+    if let Some(bust) = bust {
+        game = bust.check(game.with_bust(bust.parse()?))?;
+    }
+    if let Some(last_move) = Text::of(None, "last_move", &draft.last_move)
+        && last_move.choose(&[("wins", false), ("loses", true)])?
+    {
+        // Every ending is a bust then, whatever `bust` says.
+        game = last_move.check(game.with_bust(ending))?;
+    }
+    if let Some(ban) = Text::of(None, "no_repeat", &draft.no_repeat) {
+        game = game.with_ban(ban.choose(&[("opponent", Ban::Opponent), ("own", Ban::Own)])?);
+    }
+    Ok(game)
+}
+
+fn starts(
+    game: &HeapGame,
+    draft: &TaskDraft,
+    question: Option<(usize, &QuestionDraft)>,
+) -> Result<Starts, Error> {
+    let own_start = question.and_then(|(index, it)| Text::of(Some(index), "start", &it.start));
+    let own_range = question.and_then(|(index, it)| Text::of(Some(index), "range", &it.range));
+    let start = own_start.or(Text::of(None, "start", &draft.start));
+    let start = start.unwrap_or(Text(Field::new(None, "start"), "S"));
+    let ranges = |text: Option<Text>| text.map_or(Ok(Ranges::default()), Text::parse);
+    let ranges = ranges(own_range)?.or(&ranges(Text::of(None, "range", &draft.range))?);
+    let starts = Starts::new(game, start.1, &ranges).map_err(|error| {
+        let worded = Error::of_rule(&error, start.0, start.1);
+        let Fault::NoRange(name) = error.fault else { return worded };
+        let users =
+            [Some(start), Text::of(None, "end", &draft.end), Text::of(None, "bust", &draft.bust)];
+        users
+            .into_iter()
+            .flatten()
+            .find(|it| it.1.contains(name))
+            .unwrap_or(start)
+            .blame(worded, name)
+    })?;
+    if let Some(range) = own_range {
+        check_all_used(range, [&starts].into_iter())?;
+    }
+    Ok(starts)
+}
+
+/// A range for an unknown that nothing uses means a slip in the start.
+fn check_all_used<'a>(range: Text, users: impl Iterator<Item = &'a Starts>) -> Result<(), Error> {
+    let used = Vec::from_iter(users.flat_map(|starts| starts.unknowns()).map(|it| it.name));
+    let ranges: Ranges = range.parse()?;
+    let mut names = ranges.unknowns().iter().map(|unknown| unknown.name);
+    names.find(|name| !used.contains(name)).map_or(Ok(()), |name| Err(unused(range, name)))
+}
+
+fn unused(text: Text, name: char) -> Error {
+    let error = Error::bad_input(|lang| {
+        say!(
+            lang,
+            "the unknown {name} is in neither the start nor the ending",
+            "неизвестной {name} нет ни в начальной позиции, ни в условии окончания",
+        )
+    });
+    text.blame(error, name)
+}
+
+fn question(
+    game: &HeapGame,
+    draft: &TaskDraft,
+    index: usize,
+    asked: &QuestionDraft,
+) -> Result<Question, Error> {
+    let starts = starts(game, draft, Some((index, asked)))?;
+    let when = when::parse(&asked.when, Field::new(Some(index), "when"))?;
+    let mut of = None;
+    if let Some(text) = Text::of(Some(index), "of", &asked.of) {
+        let is_used = |name: &char| starts.unknowns().iter().any(|it| it.name == *name);
+        let formula: &Formula = of.insert(text.parse()?);
+        if let Some(name) = formula.unknowns().into_iter().find(|name| !is_used(name)) {
+            return Err(unused(text, name));
+        }
+    }
+    let has_values = of.is_some() || starts.unknowns().len() == 1;
+    let mut selector = if has_values { Selector::All } else { Selector::Count };
+    if let Some(text) = Text::of(Some(index), "answer", &asked.answer) {
+        selector = text.choose(Selector::NAMES)?;
+        if !has_values && selector != Selector::Count {
+            return Err(needs_of(starts.unknowns().len()).at(text.0, text.1, 0));
+        }
+    }
+    let id = Text::of(Some(index), "id", &asked.id)
+        .map(|id| bestplay_text::escape::excerpt(id.1.trim()));
+    let id = id.unwrap_or_else(|| (index + 1).to_string());
+    Ok(Question { id, starts, when, selector, of, expect: asked.expect.clone() })
+}
+
+fn needs_of(unknowns: usize) -> Error {
+    Error::bad_input(|lang| {
+        say!(
+            lang,
+            "with {unknowns} unknowns the answer must be `count`, or `of` must give a formula \
+             such as K + S",
+            "неизвестных здесь {unknowns}, поэтому нужен ответ `count` или формула `of`, \
+             например K + S",
+        )
+    })
+}

@@ -1,0 +1,67 @@
+//! Which of a question's solutions make its answer.
+
+use bestplay_engine::heap::{Arithmetic, RuleError};
+
+use crate::Error;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Selector {
+    All,
+    Min,
+    Max,
+    MinMax,
+    TwoSmallest,
+    TwoLargest,
+    Count,
+    Sum,
+}
+
+impl Selector {
+    pub const NAMES: &[(&str, Self)] = &[
+        ("all", Self::All),
+        ("min", Self::Min),
+        ("max", Self::Max),
+        ("min-max", Self::MinMax),
+        ("two-smallest", Self::TwoSmallest),
+        ("two-largest", Self::TwoLargest),
+        ("count", Self::Count),
+        ("sum", Self::Sum),
+    ];
+
+    /// Whether the answer is some of the solutions, and not a figure about them.
+    pub fn picks(self) -> bool {
+        !matches!(self, Self::Count | Self::Sum)
+    }
+
+    /// Whether the answer changes with the largest solutions.
+    pub fn needs_largest(self) -> bool {
+        !matches!(self, Self::Min | Self::TwoSmallest)
+    }
+
+    /// The answer, from the solutions in ascending order.
+    pub fn select(self, mut solutions: impl Iterator<Item = i64>) -> Result<Vec<i64>, Error> {
+        Ok(match self {
+            Self::All => solutions.collect(),
+            Self::Min => solutions.take(1).collect(),
+            Self::TwoSmallest => solutions.take(2).collect(),
+            Self::Max => solutions.last().into_iter().collect(),
+            Self::MinMax => {
+                let ends = solutions.next().map(|min| vec![min, solutions.last().unwrap_or(min)]);
+                ends.unwrap_or_default()
+            }
+            Self::TwoLargest => {
+                let last_two = solutions.fold([None; 2], |[_, last], next| [last, Some(next)]);
+                last_two.into_iter().flatten().collect()
+            }
+            Self::Count => vec![solutions.count() as i64],
+            Self::Sum => {
+                let add = |sum: i64, next| {
+                    sum.checked_add(next)
+                        .ok_or_else(|| RuleError::Start(vec![next], Arithmetic::Overflow))
+                };
+                let sum = solutions.next().map(|first| solutions.try_fold(first, add));
+                sum.transpose()?.into_iter().collect()
+            }
+        })
+    }
+}

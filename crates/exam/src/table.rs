@@ -1,0 +1,186 @@
+//! Every start of a task with its winner, and the same starts for the harness.
+
+use bestplay_engine::Control;
+use bestplay_engine::game::{Game, Outcome};
+use bestplay_engine::heap::{HeapSolution, Position, Starts, solve};
+use serde::Serialize;
+
+use crate::answer::{NARROW, Reach};
+use crate::task::Halt;
+use crate::wording::say;
+use crate::{Error, Task};
+
+const MAX_ROWS: u64 = 100_000;
+
+/// The tasks that `bench` runs by default, each as its name and its task file.
+pub const BENCH_TASKS: [(&str, &str); 6] = [
+    ("game-21", include_str!("../tasks/game-21.toml")),
+    ("fipi-demo-2021", include_str!("../tasks/fipi-demo-2021.toml")),
+    ("fipi-demo-2022", include_str!("../tasks/fipi-demo-2022.toml")),
+    ("fipi-demo-2024", include_str!("../tasks/fipi-demo-2024.toml")),
+    ("fipi-demo-2025", include_str!("../tasks/fipi-demo-2025.toml")),
+    ("fipi-demo-2026", include_str!("../tasks/fipi-demo-2026.toml")),
+];
+
+/// The starts of a task at which the game is not yet over.
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// The starts in ascending order.
+    pub rows: Vec<Row>,
+    /// Where an open range was cut.
+    pub shown_to: Option<i64>,
+}
+
+/// One start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Row {
+    /// The values of the unknowns.
+    pub values: Vec<i64>,
+    /// The heaps.
+    pub start: Vec<i64>,
+    /// Who wins.
+    pub winner: Winner,
+    /// The winner's own moves under best play.
+    pub moves_to_win: Option<u32>,
+    /// The heaps after each first move that is known to win.
+    pub winning_moves: Vec<Vec<i64>>,
+}
+
+/// The result of best play from a start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    /// The player who moves first.
+    First,
+    /// The other player.
+    Second,
+    /// Neither can force a win.
+    Draw,
+    /// The game goes on past the solver's limits, and no forced win lies within them.
+    Undecided,
+}
+
+impl From<Option<Outcome>> for Winner {
+    fn from(outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Win(_)) => Self::First,
+            Some(Outcome::Loss(_)) => Self::Second,
+            Some(Outcome::Draw) => Self::Draw,
+            None => Self::Undecided,
+        }
+    }
+}
+
+impl Task {
+    /// Solves every start. An open range is shown for 200 values, or as far as the questions can
+    /// have solutions if that is further and fits.
+    pub fn table(&self, control: &Control) -> Result<Table, Error> {
+        let trimmed = self.starts.trimmed();
+        let mut starts = first_values(&trimmed);
+        let sharing = Vec::from_iter(self.questions.iter().filter(|it| it.starts == self.starts));
+        if !sharing.is_empty()
+            && let [unknown] = trimmed.unknowns()
+            && let Some(bound) = Reach::new(&sharing).bound(0)
+            && (NARROW..MAX_ROWS as i64).contains(&bound.saturating_sub(unknown.min))
+            && unknown.max.is_none()
+        {
+            starts = trimmed.clone().up_to(0, bound);
+        }
+        let open = trimmed.unknowns().iter().zip(starts.unknowns()).filter(|it| it.0.max.is_none());
+        let shown_to = open.filter_map(|(_, closed)| closed.max).min();
+        self.attempt(|| {
+            let solution = solve_listed(&starts, control)?;
+            let (mut rows, mut bytes) = (Vec::new(), 0);
+            for (values, start) in live_starts(&solution, control)? {
+                control.check()?;
+                let row = row(&solution, values, &start)?;
+                bytes += 64 * (2 + row.winning_moves.len() as u64);
+                control.require_memory(bytes)?;
+                rows.push(row);
+            }
+            Ok(Table { rows, shown_to })
+        })
+    }
+
+    /// The starts for the harness to play [`game`](Self::game) from: those of the task at which the
+    /// game is not yet over, an open range giving its first 200 values. A game that has no end of
+    /// positions is refused, since a match in it need never end.
+    pub fn bench_starts(&self, control: &Control) -> Result<Vec<Position>, Error> {
+        self.attempt(|| {
+            let solution = solve_listed(&first_values(&self.starts.trimmed()), control)?;
+            if let Some(obstacle) = solution.obstacle() {
+                return Err(Halt::Worded(Error::too_large(|lang| {
+                    say!(
+                        lang,
+                        "play in this game can go further than the solver follows ({obstacle}), so \
+                         its matches cannot be measured; `bestplay heap` answers its questions",
+                        "партия в этой игре может уйти дальше, чем считает программа, поэтому матчи \
+                         не измерить; на вопросы задачи ответит `bestplay heap`",
+                    )
+                })));
+            }
+            let mut seen = rustc_hash::FxHashSet::default();
+            let starts = live_starts(&solution, control)?.into_iter().map(|(_, start)| start);
+            let starts = Vec::from_iter(starts.filter(|start| seen.insert(*start)));
+            if starts.is_empty() { Err(Halt::Worded(all_over())) } else { Ok(starts) }
+        })
+    }
+}
+
+pub(crate) fn all_over() -> Error {
+    Error::bad_input(|lang| {
+        say!(
+            lang,
+            "the game is over at every start before it begins; check the range and the ending",
+            "в каждой начальной позиции игра уже окончена; проверьте диапазон и условие окончания",
+        )
+    })
+}
+
+fn first_values(starts: &Starts) -> Starts {
+    let open = starts.unknowns().iter().enumerate().filter(|(_, unknown)| unknown.max.is_none());
+    open.fold(starts.clone(), |starts, (index, it)| {
+        starts.up_to(index, it.min.saturating_add(NARROW - 1))
+    })
+}
+
+fn solve_listed(starts: &Starts, control: &Control) -> Result<HeapSolution, Halt> {
+    if !starts.count().is_ok_and(|count| count <= MAX_ROWS) {
+        return Err(Halt::Worded(Error::too_large(|lang| {
+            say!(
+                lang,
+                "a table has at most {MAX_ROWS} starts; narrow the range",
+                "в таблице может быть не больше {MAX_ROWS} начальных позиций; сузьте диапазон",
+            )
+        })));
+    }
+    Ok(solve(starts, None, control)?)
+}
+
+fn live_starts(
+    solution: &HeapSolution,
+    control: &Control,
+) -> Result<Vec<(Vec<i64>, Position)>, Halt> {
+    let mut found = Vec::new();
+    solution.scan(None, control, |run| {
+        for values in run.each() {
+            let start = solution.starts().position(&values)?;
+            found.push((values, start));
+        }
+        Ok::<_, Halt>(())
+    })?;
+    Ok(found)
+}
+
+fn row(solution: &HeapSolution, values: Vec<i64>, start: &Position) -> Result<Row, Halt> {
+    let mut moves = Vec::new();
+    solution.starts().game().moves(start, &mut moves)?;
+    moves.retain(|next| solution.outcome(next).is_some_and(Outcome::is_loss));
+    let mut winning_moves = Vec::from_iter(moves.iter().map(|next| next.heaps().to_vec()));
+    // Under a ban, two moves to the same heaps are different positions.
+    winning_moves.sort_unstable();
+    winning_moves.dedup();
+    let outcome = solution.outcome(start);
+    let (winner, moves_to_win) = (outcome.into(), outcome.and_then(Outcome::moves_to_win));
+    Ok(Row { values, start: start.heaps().to_vec(), winner, moves_to_win, winning_moves })
+}

@@ -1,0 +1,52 @@
+//! Saying one thing in two languages.
+
+use bestplay_engine::heap::{Position, Starts};
+use bestplay_text::Lang;
+
+/// Formats the English or the Russian template, as the language asks.
+macro_rules! say {
+    ($lang:expr, $english:literal, $russian:literal $(,)?) => {
+        match $lang {
+            bestplay_text::Lang::En => format!($english),
+            bestplay_text::Lang::Ru => format!($russian),
+        }
+    };
+}
+pub(crate) use say;
+
+pub(crate) fn join<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)
+}
+
+/// One item as it is, and several in brackets: `31`, `(7, 31)`.
+pub(crate) fn tuple<T: ToString>(items: &[T]) -> String {
+    let inner = join(items.iter().map(T::to_string), ", ");
+    if items.len() == 1 { inner } else { format!("({inner})") }
+}
+
+/// A position as a statement writes it.
+pub(crate) fn position(position: &Position) -> String {
+    tuple(position.heaps())
+}
+
+/// `K = 5, S = 7`.
+pub(crate) fn assignment(starts: &Starts, values: &[i64]) -> String {
+    let pairs = starts.unknowns().iter().zip(values);
+    join(pairs.map(|(unknown, value)| format!("{} = {value}", unknown.name)), ", ")
+}
+
+/// `2 moves`, `5 ходов`.
+pub(crate) fn moves(count: u32, lang: Lang) -> String {
+    format!("{count} {}", lang.plural(count.into(), ["move", "moves"], ["ход", "хода", "ходов"]))
+}
+
+/// Cuts a formula into words, numbers and single other characters.
+pub(crate) fn pieces(formula: &str) -> impl Iterator<Item = &str> {
+    let mut rest = formula;
+    std::iter::from_fn(move || {
+        let word = rest.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(rest.len());
+        let (piece, after) = rest.split_at(word.max(rest.chars().next()?.len_utf8()));
+        rest = after;
+        Some(piece)
+    })
+}
