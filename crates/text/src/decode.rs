@@ -1,6 +1,7 @@
 //! Bytes to text: the one place that knows about encodings and line ends.
 
 use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::Place;
 
@@ -36,7 +37,7 @@ const SIGNATURES: [(&[u8], &str); 9] = [
 const SAMPLE: usize = 1 << 16;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1251, DOS 866 or
-/// Windows-1252. Every line of the result ends in `\n` alone.
+/// Windows-1252. In the result, letters are composed and lines end in `\n` alone.
 pub fn decode(bytes: impl Into<Vec<u8>>) -> Result<String, DecodeError> {
     let bytes = bytes.into();
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
@@ -50,7 +51,8 @@ pub fn decode(bytes: impl Into<Vec<u8>>) -> Result<String, DecodeError> {
     if text.contains('\0') {
         return Err(DecodeError::Binary("binary data"));
     }
-    Ok(tidy(text))
+    // macOS may store `й` as `и` and a mark, which must not make it another letter.
+    Ok(tidy(if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }))
 }
 
 /// In Latin and Cyrillic UTF-16 the high byte of nearly every unit is 0 or 4.

@@ -58,7 +58,6 @@ pub struct Game {
     pub(crate) telling: Telling,
     pub(crate) title: String,
     pub(crate) comment: String,
-    /// The columns of a table that were not taken for players.
     pub(crate) ignored_columns: Vec<String>,
 }
 
@@ -87,6 +86,11 @@ impl Game {
     /// The tree.
     pub fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    /// The columns of a table that were not taken for players.
+    pub fn ignored_columns(&self) -> &[String] {
+        &self.ignored_columns
     }
 
     /// The game as a Gambit `.efg` file.

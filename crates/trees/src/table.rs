@@ -9,23 +9,9 @@ use crate::game::{Game, Telling, find_name, is_one_of};
 use crate::outline::check_players;
 
 const MOVER: &str = "mover|ходит|кто ходит";
-/// Columns that number the rounds, or hold what no player gets.
-const NOT_PAYOFFS: [&str; 14] = [
-    "round",
-    "offer",
-    "step",
-    "no",
-    "#",
-    "№",
-    "total",
-    "charity",
-    "раунд",
-    "шаг",
-    "ход",
-    "номер",
-    "итого",
-    "всего",
-];
+/// Columns that number the rounds or add up a row.
+const NOT_PAYOFFS: [&str; 11] =
+    ["round", "offer", "step", "#", "№", "total", "раунд", "шаг", "номер", "итого", "всего"];
 /// What the last row may have instead of a mover.
 const NO_MOVER: [&str; 9] = ["", "-", "–", "—", "final", "end", "none", "конец", "никто"];
 
@@ -66,10 +52,12 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
 
     while let Some(row) = rows.next() {
         let (cell, is_last) = (row.at(mover_column), rows.peek().is_none());
-        let mover = find_name(&players, cell.text());
-        if mover.is_none() && !(is_last && is_one_of(cell.text(), &NO_MOVER)) {
-            return Err(fault(cell, Problem::UnknownPlayer(excerpt(cell.text()))));
-        }
+        let mover = match (find_name(&players, cell.text()), is_one_of(cell.text(), &NO_MOVER)) {
+            (None, false) => Err(Problem::UnknownPlayer(excerpt(cell.text()))),
+            (None, true) if !is_last => Err(Problem::NoMover),
+            (mover, _) => Ok(mover),
+        };
+        let mover = mover.map_err(|problem| fault(cell, problem))?;
         add_round(&mut builder, mover, &payoffs(&row, &columns)?, is_last)
             .map_err(|error| fault(cell, error.into()))?;
     }

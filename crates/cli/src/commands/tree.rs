@@ -80,7 +80,7 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
         file::write_with(path, |out| write!(out, "{}", game.efg()))?;
     }
     if session.json {
-        output::json(&json::Solved::new(tree, &solution, listed.as_ref()))?;
+        output::json(&json::Solved::new(&game, &solution, listed.as_ref()))?;
     } else {
         output::line(text(explanation, listed.as_ref()))?;
     }

@@ -16,7 +16,7 @@ const ROW_GAP: i32 = 10;
 const LINK: i32 = 38;
 const LINK_INSET: i32 = 22;
 /// Shorter chains are drawn as ordinary trees.
-const MIN_CHAIN: usize = 3;
+const MIN_CHAIN: usize = 4;
 
 /// The box of a node: its left edge, the height of its middle, and its size.
 #[derive(Clone, Copy, Debug)]

@@ -33,6 +33,11 @@ fn western_text_is_not_taken_for_russian() {
 }
 
 #[test]
+fn letters_are_composed() {
+    assert_eq!(decode("Дэи\u{306}в").unwrap(), "Дэйв");
+}
+
+#[test]
 fn line_ends_are_unified() {
     assert_eq!(decode("a\r\nb\rc\r\r\nd\n\x1a").unwrap(), "a\nb\nc\nd\n");
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use bestplay_engine::tree::{Limit, Number};
 use bestplay_text::escape::excerpt;
 
-use super::needs_padding;
+use super::tidy;
 use crate::error::{Fault, Problem};
 
 /// What the reader wanted, in English and Russian.
@@ -104,6 +104,11 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn label(&mut self) -> Result<Cow<'a, str>, Fault> {
+        self.verbatim().map(tidy)
+    }
+
+    /// A text in quotes, with its own spacing.
+    pub fn verbatim(&mut self) -> Result<Cow<'a, str>, Fault> {
         let rest = self.rest();
         if !self.sees(b'"') {
             return Err(self.unexpected(LABEL));
@@ -160,11 +165,8 @@ impl<'a> Lexer<'a> {
 pub fn leading_label(text: &str) -> Option<(Cow<'_, str>, usize)> {
     let end = quotes(text).nth(1)?;
     let raw = &text[1..end];
-    if !raw.contains('\\') {
-        return Some((raw.into(), end + 1));
-    }
-    let unpadded = raw.strip_suffix(' ').filter(|label| needs_padding(label)).unwrap_or(raw);
-    Some((unpadded.replace("\\\"", "\"").into(), end + 1))
+    let label = if raw.contains('\\') { raw.replace("\\\"", "\"").into() } else { raw.into() };
+    Some((label, end + 1))
 }
 
 /// The offsets of the quotes that are not escaped.

@@ -13,6 +13,8 @@ mod outcomes;
 mod reader;
 mod writer;
 
+use std::borrow::Cow;
+
 pub use reader::read;
 pub use writer::Written;
 
@@ -23,8 +25,12 @@ pub fn recognises(text: &str) -> bool {
         && words.next().is_none_or(|version| version.parse::<u8>().is_ok())
 }
 
-/// A backslash before the closing quote would escape it, so such a label is written with one more
-/// space at its end, and read with one less.
-fn needs_padding(label: &str) -> bool {
-    label.trim_end_matches(' ').ends_with('\\')
+/// A label as Gambit requires it: single spaces between its words, and no other spacing.
+fn tidy(label: Cow<'_, str>) -> Cow<'_, str> {
+    let is_spacing = |c: char| c.is_whitespace() || c.is_control();
+    let is_word = |word: &str| !word.is_empty() && !word.contains(is_spacing);
+    if label.is_empty() || label.split(' ').all(is_word) {
+        return label;
+    }
+    Vec::from_iter(label.split(is_spacing).filter(|word| !word.is_empty())).join(" ").into()
 }

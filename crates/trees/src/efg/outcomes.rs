@@ -6,6 +6,7 @@ use bestplay_engine::tree::Number;
 use rustc_hash::FxHashMap;
 
 use super::lexer::{self, Lexer, Wanted};
+use super::tidy;
 use crate::error::{Fault, Problem};
 
 const OUTCOME: Wanted = &["an outcome's number", "номер исхода"];
@@ -28,7 +29,7 @@ pub struct Outcome<'o> {
 
 impl<'o> Outcome<'o> {
     pub fn label(&self) -> Cow<'o, str> {
-        lexer::leading_label(self.description).map(|(label, _)| label).unwrap_or_default()
+        lexer::leading_label(self.description).map(|(label, _)| tidy(label)).unwrap_or_default()
     }
 }
 

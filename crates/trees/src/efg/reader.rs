@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Result<Game, Fault> {
     let players = list(&mut lexer, Lexer::label)?;
     let builder = Builder::new(players.iter().map(|name| &**name))
         .map_err(|error| Fault::at(players_offset, error))?;
-    let comment = if lexer.sees(b'"') { lexer.label()?.into_owned() } else { String::new() };
+    let comment = if lexer.sees(b'"') { lexer.verbatim()?.into_owned() } else { String::new() };
 
     let outcomes = Outcomes::new(text, players.len());
     let (sets, lotteries) = Default::default();

@@ -49,6 +49,7 @@ pub enum Problem {
     // In tables.
     Sheet(sheet::Problem),
     NoRounds,
+    NoMover,
 }
 
 impl ReadError {

@@ -34,8 +34,8 @@ impl Problem {
             Self::LocalNumber(error) => number_message(error, lang),
             Self::UnknownPlayer(name) => say!(
                 lang,
-                "`{name}` moves here, but is not among the players",
-                "здесь ходит «{name}», но среди игроков такого нет"
+                "`{name}` moves here, but is not among the players named at the top of the file",
+                "здесь ходит «{name}», но среди игроков в начале файла такого нет"
             ),
             Self::RepeatedPlayer(name) => say!(
                 lang,
@@ -107,6 +107,11 @@ impl Problem {
                 "у случайного хода должна быть вероятность: «орёл (1/2): 3, 1»"
             ),
             Self::Sheet(problem) => lang.pick(problem.to_string(), sheet_in_russian(problem)),
+            Self::NoMover => say!(
+                lang,
+                "the mover is missing; only the last row may have none",
+                "не указано, кто ходит; так можно только в последней строке"
+            ),
             Self::NoRounds => say!(
                 lang,
                 "the table has no rows below its header",

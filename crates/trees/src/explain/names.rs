@@ -11,7 +11,7 @@ use crate::table::TAKE;
 
 const MAX_LABEL: usize = 60;
 /// The most items of a list, and the most moves of a route, that a sentence spells out.
-const MAX_ITEMS: usize = 12;
+pub const MAX_ITEMS: usize = 12;
 const MAX_ROUTE: usize = 6;
 /// Fractions with more decimals than this stay fractions.
 const MAX_DECIMALS: u32 = 6;

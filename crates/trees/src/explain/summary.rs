@@ -6,7 +6,7 @@ use bestplay_engine::tree::{Equilibrium, Improvement, Kind, Number};
 use bestplay_text::escape::shorten;
 
 use super::Explanation;
-use super::names::joined;
+use super::names::{MAX_ITEMS, joined};
 use crate::game::Telling;
 use crate::inheritance::ESTATE;
 
@@ -30,11 +30,18 @@ impl<'a> Explanation<'a> {
             return vec![
                 say!(
                     lang,
-                    "Two brothers, {players}, divide {estate}. In turn, each may take the split on \
-                     offer or pass. The last offer is final, and the rest goes to charity.",
-                    "Братья {players} делят {estate}. Каждый в свой черёд может взять предложенную \
-                     долю или спасовать. Последнее предложение окончательное, а остаток идёт на \
-                     благотворительность."
+                    "Two brothers, {players}, divide {estate}.",
+                    "Братья {players} делят {estate}."
+                ),
+                say!(
+                    lang,
+                    "In turn, each may take the split on offer or pass.",
+                    "Каждый в свой черёд может взять предложенную долю или спасовать."
+                ),
+                say!(
+                    lang,
+                    "The last offer is final, and the rest goes to charity.",
+                    "Последнее предложение окончательное, а остаток идёт на благотворительность."
                 ),
                 say!(lang, "The offers are {offers}.", "Предложения: {offers}."),
             ];
@@ -97,8 +104,8 @@ impl<'a> Explanation<'a> {
             say!(
                 lang,
                 "Because of ties, there are {count} subgame-perfect equilibria in pure strategies.",
-                "Из-за равноценных ходов совершенных по подыграм равновесий в чистых стратегиях \
-                 несколько: {count}."
+                "Есть равноценные ходы. Число совершенных по подыграм равновесий в чистых \
+                 стратегиях — {count}."
             ),
             match payoffs.len() {
                 1 => say!(lang, "All lead to {listed}.", "Все они дают выигрыши {listed}."),
@@ -122,7 +129,8 @@ impl<'a> Explanation<'a> {
             let amount = self.amount(amount);
             say!(self.lang, "{who} gets {amount}", "{who} получает {amount}")
         };
-        let shares = self.and(payoffs.iter().enumerate().map(|(at, it)| gets(self.player(at), it)));
+        let shares = payoffs.iter().enumerate().map(|(at, it)| gets(self.player(at), it));
+        let shares = joined(shares, ", ", MAX_ITEMS);
         if self.game.telling != Telling::Inheritance {
             return format!("{shares}.");
         }

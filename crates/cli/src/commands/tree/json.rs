@@ -5,6 +5,7 @@
 use std::fmt::Display;
 
 use bestplay_engine::tree::{Equilibrium, Kind, Node, Number, Solution, Tree};
+use bestplay_trees::Game;
 use serde::{Serialize, Serializer};
 
 use super::Listed;
@@ -20,10 +21,13 @@ pub struct Solved<'a> {
     all: Option<Vec<Play<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     complete: Option<bool>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    ignored_columns: &'a [String],
 }
 
 impl<'a> Solved<'a> {
-    pub fn new(tree: &'a Tree, solution: &'a Solution, listed: Option<&'a Listed>) -> Self {
+    pub fn new(game: &'a Game, solution: &'a Solution, listed: Option<&'a Listed>) -> Self {
+        let tree = game.tree();
         let play = |equilibrium| Play::new(tree, equilibrium);
         Self {
             players: tree.players(),
@@ -32,6 +36,7 @@ impl<'a> Solved<'a> {
             play: play(solution.equilibrium()),
             all: listed.map(|listed| listed.equilibria.iter().map(play).collect()),
             complete: listed.map(|listed| listed.complete),
+            ignored_columns: game.ignored_columns(),
         }
     }
 }
