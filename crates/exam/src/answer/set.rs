@@ -37,6 +37,11 @@ impl StartSet {
         }
     }
 
+    /// Whether the family has unknowns. Without any it is one start, which is in the set or not.
+    pub fn has_unknowns(&self) -> bool {
+        !self.axes.is_empty()
+    }
+
     /// The number of starts.
     pub fn count(&self) -> u64 {
         self.bits.iter().map(|word| u64::from(word.count_ones())).sum()

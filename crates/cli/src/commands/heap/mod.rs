@@ -1,0 +1,83 @@
+//! `bestplay heap`.
+
+mod args;
+mod input;
+mod print;
+
+use bestplay_engine::Control;
+use bestplay_exam::{Error, ErrorKind, Explanation, KeyCheck, Report, Table, Task};
+use bestplay_text::Lang;
+
+use crate::commands::Verdict;
+use crate::failure::{ErrorCode, Failure};
+use crate::progress::{self, Clock};
+use crate::session::Session;
+use crate::{files, output};
+pub use args::Args;
+use input::Input;
+
+/// Everything that was asked for.
+struct Findings {
+    report: Report,
+    keys: Vec<Option<KeyCheck>>,
+    table: Option<Table>,
+    explanations: Vec<Explanation>,
+    python: Option<String>,
+}
+
+pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
+    [&args.svg, &args.save_task]
+        .into_iter()
+        .flatten()
+        .try_for_each(|path| files::check_output(path))?;
+    let input = Input::read(&args)?;
+    let (task, lang, control) = (&input.task, input.lang, &session.control);
+    if let Some(path) = &args.save_task {
+        files::write(path, task.draft().to_toml())?;
+    }
+    for warning in &input.warnings {
+        output::note(format_args!("{}: {warning}", lang.pick("warning", "внимание")));
+    }
+    let label = lang.pick("Solving", "Решаю");
+    let findings =
+        progress::watch(label, Clock::Elapsed, control, |_| find(task, &args, lang, control))
+            .map_err(|error| input::failure(&error, &args, lang))?;
+    if let (Some(path), Some(explanation)) = (&args.svg, findings.explanations.first()) {
+        files::write(path, explanation.diagram().svg())?;
+    }
+    if session.json {
+        print::json(&input, &findings)?;
+    } else {
+        print::text(task, &findings, lang)?;
+    }
+    let is_right = findings.keys.iter().flatten().all(|key| key.is_right);
+    Ok(if is_right { Verdict::Done } else { Verdict::CheckFailed })
+}
+
+fn find(task: &Task, args: &Args, lang: Lang, control: &Control) -> Result<Findings, Error> {
+    let explanations = args.explain.as_ref().map(|text| task.explain_text(text, lang, control));
+    let explanations = explanations.transpose()?.unwrap_or_default();
+    // With no unknown there is one start, and its row is what the user came for.
+    let wants_table = args.table || task.starts().unknowns().is_empty();
+    let table = wants_table.then(|| task.table(control)).transpose()?;
+    let report = task.answer(control)?;
+    let keys = task.check_keys(&report, lang, control)?;
+    let python = args.python.then(|| task.python(&report, lang)).transpose()?;
+    Ok(Findings { report, keys, table, explanations, python })
+}
+
+fn error_code(error: &Error) -> ErrorCode {
+    match error.kind() {
+        ErrorKind::BadInput => ErrorCode::BadInput,
+        ErrorKind::NotUnderstood => ErrorCode::NotUnderstood,
+        ErrorKind::TooLarge => ErrorCode::TooLarge,
+        ErrorKind::OverBudget => ErrorCode::OverBudget,
+        ErrorKind::Cancelled => ErrorCode::Interrupted,
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(error_code(&error), error)
+    }
+}

@@ -1,0 +1,135 @@
+//! The findings of `bestplay heap` as text and as JSON.
+
+use bestplay_engine::heap::Side;
+use bestplay_exam::{Answer, Description, Explanation, KeyCheck, Row, Table, Task, Winner};
+use bestplay_text::Lang;
+use serde::Serialize;
+
+use super::{Findings, Input};
+use crate::failure::Failure;
+use crate::output;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    answers: &'a [Answer],
+    /// The first and last start of each run: a large game has millions of such starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins_in_one: Option<Vec<[Vec<i64>; 2]>>,
+    keys: Vec<&'a KeyCheck>,
+    understood: Description,
+    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<&'a [Row]>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    explanations: &'a [Explanation],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    python: Option<&'a str>,
+}
+
+pub(super) fn json(input: &Input, findings: &Findings) -> Result<(), Failure> {
+    output::json(&Json {
+        answers: &findings.report.answers,
+        wins_in_one: findings.report.wins_in_one.as_ref().map(|it| it.starts.runs().collect()),
+        keys: findings.keys.iter().flatten().collect(),
+        understood: input.task.describe(input.lang),
+        warnings: &input.warnings,
+        table: findings.table.as_ref().map(|table| &table.rows[..]),
+        explanations: &findings.explanations,
+        python: findings.python.as_deref(),
+    })
+}
+
+pub(super) fn text(task: &Task, findings: &Findings, lang: Lang) -> Result<(), Failure> {
+    if let Some(program) = &findings.python {
+        for key in findings.keys.iter().flatten().filter(|key| !key.is_right) {
+            output::note(format_args!("{}. {}", key.id, key_lines(key, lang).join(" ")));
+        }
+        return output::line(program.trim_end());
+    }
+    let Description { rules, questions } = task.describe(lang);
+    let mut blocks = vec![block(lang.pick("Rules", "Правила"), rules)];
+    if let Some(answer) = findings.report.wins_in_one.as_ref().filter(|_| has_unknowns(task)) {
+        let (first, set) = (task.player(Side::First, lang), answer.solutions_text(lang));
+        blocks.push(lang.pick(
+            format!("{first} wins in one move from: {set}"),
+            format!("{first} выигрывает одним ходом при значениях: {set}"),
+        ));
+    }
+    for ((question, answer), key) in
+        questions.iter().zip(&findings.report.answers).zip(&findings.keys)
+    {
+        let mut lines =
+            vec![format!("{}: {}", lang.pick("Answer", "Ответ"), answer.values_text(lang))];
+        if answer.starts.has_unknowns() {
+            lines.push(format!(
+                "{}: {}",
+                lang.pick("All solutions", "Все решения"),
+                answer.solutions_text(lang)
+            ));
+        }
+        lines.extend(key.iter().flat_map(|key| key_lines(key, lang)));
+        blocks.push(block(&format!("{}. {question}", answer.id), lines));
+    }
+    blocks.extend(findings.table.iter().map(|rows| table(task, rows, lang)));
+    blocks.extend(findings.explanations.iter().map(Explanation::text));
+    output::line(blocks.join("\n\n"))
+}
+
+fn has_unknowns(task: &Task) -> bool {
+    !task.starts().unknowns().is_empty()
+}
+
+fn block(title: &str, lines: Vec<String>) -> String {
+    lines.iter().fold(title.to_owned(), |block, line| block + "\n  " + line)
+}
+
+fn key_lines(key: &KeyCheck, lang: Lang) -> Vec<String> {
+    let expect = if key.expect.is_empty() { "—".to_owned() } else { numbers(&key.expect, " ") };
+    let verdict = if key.is_right {
+        lang.pick(format!("The key, {expect}, is right."), format!("Ключ {expect} верен."))
+    } else {
+        lang.pick(format!("The key, {expect}, is WRONG."), format!("Ключ {expect} НЕВЕРЕН."))
+    };
+    [verdict].into_iter().chain(key.reasons.iter().cloned()).collect()
+}
+
+fn numbers(values: &[i64], separator: &str) -> String {
+    Vec::from_iter(values.iter().map(i64::to_string)).join(separator)
+}
+
+fn table(task: &Task, table: &Table, lang: Lang) -> String {
+    let heaps = |heaps: &Vec<i64>| match heaps[..] {
+        [heap] => heap.to_string(),
+        _ => format!("({})", numbers(heaps, ", ")),
+    };
+    // The heaps show the other unknowns.
+    let in_ending = (0..)
+        .zip(task.starts().unknowns())
+        .filter(|(_, it)| task.game().unknowns().contains(&it.name));
+    let (columns, names): (Vec<usize>, Vec<_>) =
+        in_ending.map(|(index, it)| (index, it.name.to_string())).unzip();
+    let titles = lang.pick(
+        ["start", "winner", "moves to win", "winning moves"],
+        ["позиция", "побеждает", "ходов до победы", "выигрышные ходы"],
+    );
+    let rows = table.rows.iter().map(|row| {
+        let winner = match row.winner {
+            Winner::First => task.player(Side::First, lang),
+            Winner::Second => task.player(Side::Second, lang),
+            Winner::Draw => lang.pick("draw", "ничья").to_owned(),
+            Winner::Undecided => lang.pick("undecided", "неизвестно").to_owned(),
+        };
+        let distance = row.moves_to_win.map(|moves| moves.to_string()).unwrap_or_default();
+        let moves = Vec::from_iter(row.winning_moves.iter().map(heaps)).join(" ");
+        let values = columns.iter().map(|&index| row.values[index].to_string());
+        values.chain([heaps(&row.start), winner, distance, moves]).collect()
+    });
+    let text = output::table(&Vec::from_iter(names.iter().map(String::as_str).chain(titles)), rows);
+    match table.shown_to {
+        Some(last) => lang.pick(
+            format!("{text}\nThe range is open; the table stops at {last}."),
+            format!("{text}\nДиапазон не ограничен; таблица показана до {last}."),
+        ),
+        None => text,
+    }
+}

@@ -1,0 +1,126 @@
+//! A task and its answers in plain sentences, so that a user can see how it was understood.
+//!
+//! Names stay in the nominative and verbs in the present, so any name fits the Russian.
+
+mod answers;
+mod phrases;
+mod questions;
+
+use bestplay_engine::heap::{Ban, Side, Starts, Step};
+use bestplay_text::Lang;
+use serde::Serialize;
+
+use crate::Task;
+use crate::wording::{join, pieces, say, tuple};
+
+/// A task as it was understood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Description {
+    /// The start, the moves and the ending, a sentence each.
+    pub rules: Vec<String>,
+    /// One sentence for each question, without its number.
+    pub questions: Vec<String>,
+}
+
+impl Task {
+    /// The rules and questions in words.
+    pub fn describe(&self, lang: Lang) -> Description {
+        let game = self.game();
+        let [first, second] = [Side::First, Side::Second].map(|side| self.player(side, lang));
+        let heaps = self.starts.heaps().len();
+        let start = start(&self.starts, lang);
+        let moves =
+            Vec::from_iter(game.rules().iter().map(|rule| phrases::rule(rule, heaps, lang)));
+        let listed = moves.join("; ");
+        let end = phrases::ending(&game.end().to_string(), heaps, lang);
+        let mut rules = vec![
+            say!(
+                lang,
+                "{first} and {second} take turns; {first} moves first.",
+                "{first} и {second} ходят по очереди, первый ход делает {first}.",
+            ),
+            say!(lang, "The start: {start}.", "В начале игры: {start}."),
+            say!(lang, "A move: {listed}.", "За ход можно: {listed}."),
+        ];
+        if pieces(&listed).any(|piece| piece == "x" || piece == "y") {
+            rules.push(say!(
+                lang,
+                "Here x is the size of the heap that changes, and y that of the other heaps together.",
+                "Здесь x — размер изменяемой кучи, а y — суммарный размер остальных.",
+            ));
+        }
+        rules.extend(game.ban().map(|ban| match ban {
+            Ban::Own => say!(
+                lang,
+                "A player may not repeat their own previous move.",
+                "Нельзя повторять свой предыдущий ход.",
+            ),
+            _ => say!(
+                lang,
+                "A player may not repeat the move that the opponent has just made.",
+                "Нельзя повторять ход, который только что сделал соперник.",
+            ),
+        }));
+        rules.push(say!(lang, "The game ends when {end}.", "Игра заканчивается, когда {end}."));
+        rules.push(self.describe_winner(heaps, lang));
+        let questions = self.questions.iter().map(|it| self.describe_question(it, lang)).collect();
+        Description { rules, questions }
+    }
+
+    /// A move in short: `+1`, `×2`, `x + y`.
+    pub fn move_label(&self, step: &Step) -> String {
+        let (result, k) = (self.game().rules()[step.rule].result(), step.k.to_string());
+        let result = String::from_iter(pieces(&result).map(|it| if it == "k" { &k } else { it }));
+        match Vec::from_iter(result.split(' '))[..] {
+            ["x", "*", number] => format!("×{number}"),
+            ["x", sign, number] if number != "x" => format!("{sign}{number}"),
+            _ => result.replace(' ', ""),
+        }
+    }
+
+    fn describe_winner(&self, heaps: usize, lang: Lang) -> String {
+        match self.game().bust() {
+            None => say!(
+                lang,
+                "Whoever makes the last move wins.",
+                "Выигрывает тот, кто сделал последний ход.",
+            ),
+            Some(bust) if bust == self.game().end() => say!(
+                lang,
+                "Whoever ends the game loses; this counts as a win on the opponent's next move.",
+                "Закончивший игру проигрывает; считается, что соперник выиграл своим следующим ходом.",
+            ),
+            Some(bust) => {
+                let bust = phrases::ending(&bust.to_string(), heaps, lang);
+                say!(
+                    lang,
+                    "Whoever makes the last move wins, unless {bust}: that counts as a win on the \
+                     opponent's next move.",
+                    "Выигрывает тот, кто сделал последний ход, но если при этом {bust}, то считается, \
+                     что соперник выиграл своим следующим ходом.",
+                )
+            }
+        }
+    }
+}
+
+/// `two heaps (7, S), where 1 ≤ S ≤ 69`.
+fn start(starts: &Starts, lang: Lang) -> String {
+    let heaps = tuple(&starts.heaps());
+    let heaps = match starts.heaps().len() {
+        1 => say!(lang, "one heap of {heaps}", "одна куча размера {heaps}"),
+        2 => say!(lang, "two heaps, {heaps}", "две кучи, {heaps}"),
+        _ => say!(lang, "three heaps, {heaps}", "три кучи, {heaps}"),
+    };
+    let bounds = starts.unknowns().iter().map(|it| match it.max {
+        Some(max) if max == it.min => format!("{} = {max}", it.name),
+        Some(max) => format!("{} ≤ {} ≤ {max}", it.min, it.name),
+        None => format!("{} ≥ {}", it.name, it.min),
+    });
+    let ranges = join(bounds.chain(starts.filters()), ", ");
+    if ranges.is_empty() {
+        heaps
+    } else {
+        say!(lang, "{heaps}, where {ranges}", "{heaps}, где {ranges}")
+    }
+}

@@ -1,0 +1,158 @@
+//! Checking an answer key, and saying why a wrong one is wrong.
+
+use bestplay_engine::Control;
+use bestplay_text::Lang;
+use serde::Serialize;
+
+use super::case::Case;
+use crate::selector::Selector;
+use crate::task::{Halt, Question};
+use crate::wording::say;
+use crate::{Answer, Error, Report, Task};
+
+/// The most values of each kind, wrongly present and wrongly absent, that get a reason.
+const MAX_REASONS: usize = 3;
+
+/// A key beside the true answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct KeyCheck {
+    /// The question's number.
+    pub id: String,
+    /// The key.
+    pub expect: Vec<i64>,
+    /// Whether the key is the answer, in any order.
+    pub is_right: bool,
+    /// Why it is not, a sentence each.
+    pub reasons: Vec<String>,
+}
+
+impl Task {
+    /// Checks the `expect` of each question, giving `None` for one without.
+    pub fn check_keys(
+        &self,
+        report: &Report,
+        lang: Lang,
+        control: &Control,
+    ) -> Result<Vec<Option<KeyCheck>>, Error> {
+        let check = |(index, (question, answer)): (usize, (&Question, &Answer))| {
+            question
+                .expect
+                .as_ref()
+                .map(|key| self.check_key(index, answer, key, lang, control))
+                .transpose()
+        };
+        self.questions.iter().zip(&report.answers).enumerate().map(check).collect()
+    }
+
+    /// Checks a key against the answer to the question with this index.
+    pub fn check_key(
+        &self,
+        question: usize,
+        answer: &Answer,
+        key: &[i64],
+        lang: Lang,
+        control: &Control,
+    ) -> Result<KeyCheck, Error> {
+        let question = &self.questions[question];
+        let (mut sorted, mut values) = (key.to_vec(), answer.values.clone());
+        sorted.sort_unstable();
+        if question.selector == Selector::MinMax && key.len() == 1 {
+            values.dedup();
+        }
+        let is_right = sorted == values;
+        let judge = Judge { task: self, question, answer, lang, control };
+        let reasons = if is_right { Vec::new() } else { self.attempt(|| judge.reasons(&sorted))? };
+        Ok(KeyCheck { id: question.id.clone(), expect: key.to_vec(), is_right, reasons })
+    }
+}
+
+struct Judge<'a> {
+    task: &'a Task,
+    question: &'a Question,
+    answer: &'a Answer,
+    lang: Lang,
+    control: &'a Control,
+}
+
+impl Judge<'_> {
+    fn reasons(&self, key: &[i64]) -> Result<Vec<String>, Halt> {
+        let (lang, values) = (self.lang, &self.answer.values);
+        let mut reasons = Vec::new();
+        if self.question.selector.picks() {
+            let extra = key.chunk_by(|a, b| a == b).map(|run| run[0]);
+            for value in extra.filter(|it| values.binary_search(it).is_err()).take(MAX_REASONS) {
+                reasons.push(self.why_not(value)?);
+            }
+            let missing = values.chunk_by(|a, b| a == b).map(|run| run[0]);
+            for value in missing.filter(|it| key.binary_search(it).is_err()).take(MAX_REASONS) {
+                let (name, _, reason) =
+                    self.examine(&self.start_with(value).unwrap_or_default())?;
+                reasons.push(say!(
+                    lang,
+                    "The key misses {value}. {name}: {reason}.",
+                    "В ключе нет значения {value}. {name}: {reason}."
+                ));
+            }
+        }
+        if reasons.is_empty() {
+            let (answer, set) = (self.answer.values_text(lang), self.answer.solutions_text(lang));
+            reasons.push(say!(
+                lang,
+                "The solutions are {set}, so the answer is {answer}.",
+                "Подходящие значения: {set}, поэтому ответ: {answer}.",
+            ));
+        }
+        Ok(reasons)
+    }
+
+    /// Why a value of the key is not in the answer.
+    fn why_not(&self, value: i64) -> Result<String, Halt> {
+        let (lang, subject) = (self.lang, self.question.subject());
+        if self.start_with(value).is_some() {
+            return Ok(say!(
+                lang,
+                "{subject} = {value} fits, but is not among the values asked for.",
+                "{subject} = {value} подходит, но спрашивается не это значение.",
+            ));
+        }
+        if self.question.of.is_some() {
+            return Ok(say!(
+                lang,
+                "No start that fits has {subject} = {value}.",
+                "Нет подходящей позиции, в которой {subject} = {value}.",
+            ));
+        }
+        if !self.question.starts.contains(&[value])? {
+            return Ok(say!(
+                lang,
+                "{subject} = {value} is outside the range.",
+                "{subject} = {value} вне диапазона."
+            ));
+        }
+        Ok(match self.examine(&[value])? {
+            (name, Some(false), reason) => {
+                say!(lang, "{name} does not fit: {reason}.", "{name} не подходит: {reason}.")
+            }
+            (name, ..) => say!(
+                lang,
+                "{name} lies beyond the search, so the key is not confirmed; give a closed range.",
+                "{name} лежит за границей поиска, ключ не подтверждён; задайте диапазон с верхней границей.",
+            ),
+        })
+    }
+
+    /// The first solution that gives this value.
+    fn start_with(&self, value: i64) -> Option<Vec<i64>> {
+        self.answer.starts.iter().find(|start| match &self.question.of {
+            Some(formula) => self.question.starts.evaluate(formula, start) == Ok(value),
+            None => *start == [value],
+        })
+    }
+
+    fn examine(&self, values: &[i64]) -> Result<(String, Option<bool>, String), Halt> {
+        let Self { task, question, lang, control, .. } = *self;
+        let case = Case::new(task, &question.starts, values, &[question], lang, control)?;
+        let verdict = case.verdict(question)?;
+        Ok((case.name(), verdict.fits, verdict.reason))
+    }
+}

@@ -1,0 +1,141 @@
+//! The tree of a winning strategy: one move of the winner's, and every reply.
+
+use bestplay_engine::game::{Ending, Game, Outcome};
+use bestplay_engine::heap::{Position, Step};
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use super::case::Case;
+use crate::task::Halt;
+use crate::wording::{self, position, say};
+
+/// Once a proof has this many moves, or a branch this many plies, what remains is only summed up.
+const MAX_STEPS: usize = 2000;
+const MAX_DEPTH: usize = 200;
+
+/// One move of a proof.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ProofStep {
+    /// The index of the move before this one, or `None` for a first move.
+    pub parent: Option<usize>,
+    /// The moves before it in its play. At an even depth the first player moves.
+    pub depth: usize,
+    /// Whether the winner's strategy makes this move.
+    pub is_chosen: bool,
+    /// The move in short, such as `+1`.
+    pub label: String,
+    /// The heaps after it.
+    pub heaps: Vec<i64>,
+    /// Why the branch stops here; empty if it goes on.
+    pub note: String,
+    /// The player, the move and the note as one line.
+    pub sentence: String,
+}
+
+pub(super) fn steps(case: &Case) -> Result<Vec<ProofStep>, Halt> {
+    let mut proof = Proof { case, steps: Vec::new(), shown: FxHashSet::default(), promised: 0 };
+    if case.task.game().ending(&case.start)?.is_none() {
+        let mut moves = proof.moves(&case.start)?;
+        moves.truncate(MAX_STEPS);
+        proof.add(&case.start, moves, None, 0)?;
+    }
+    Ok(proof.steps)
+}
+
+struct Proof<'a> {
+    case: &'a Case<'a>,
+    steps: Vec<ProofStep>,
+    /// The positions whose moves are in the proof already.
+    shown: FxHashSet<Position>,
+    /// The steps added, and those that their earlier siblings' branches must leave room for.
+    promised: usize,
+}
+
+impl Proof<'_> {
+    /// The winner's one move, or all the moves of the other player.
+    fn moves(&self, from: &Position) -> Result<Vec<Step>, Halt> {
+        if self.case.solution.outcome(from).is_some_and(Outcome::is_win) {
+            return Ok(Vec::from_iter(self.case.best_step(from)?));
+        }
+        let (mut moves, mut seen) = (self.case.task.game().steps(from)?, FxHashSet::default());
+        moves.retain(|step| seen.insert(step.to));
+        Ok(moves)
+    }
+
+    fn add(
+        &mut self,
+        from: &Position,
+        moves: Vec<Step>,
+        parent: Option<usize>,
+        depth: usize,
+    ) -> Result<(), Halt> {
+        self.case.control.check()?;
+        self.promised += moves.len();
+        self.shown.insert(*from);
+        let is_chosen = self.case.solution.outcome(from).is_some_and(Outcome::is_win);
+        for step in moves {
+            let (note, replies) = self.sequel(&step.to, depth + 1)?;
+            let label = self.case.task.move_label(&step);
+            let (player, from, to) =
+                (&self.case.players[depth % 2], position(from), position(&step.to));
+            let dash = if note.is_empty() { "" } else { " — " };
+            let sentence = format!("{player}: {from} → {to} [{label}]{dash}{note}");
+            let heaps = step.to.heaps().to_vec();
+            self.steps.push(ProofStep { parent, depth, is_chosen, label, heaps, note, sentence });
+            if !replies.is_empty() {
+                self.add(&step.to, replies, Some(self.steps.len() - 1), depth + 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What follows a position: a note that ends its branch, or the moves that continue it.
+    fn sequel(&self, at: &Position, depth: usize) -> Result<(String, Vec<Step>), Halt> {
+        let Case { task, solution, players, lang, .. } = self.case;
+        let (next, last) = (&players[depth % 2], &players[(depth + 1) % 2]);
+        let note = match (task.game().ending(at)?, solution.outcome(at)) {
+            (Some(Ending::Lost), _) => say!(*lang, "{last} wins", "{last} выигрывает"),
+            (Some(Ending::Won), _) => say!(
+                *lang,
+                "this move loses, so {next} wins",
+                "этот ход проигрывает, побеждает {next}"
+            ),
+            (None, Some(Outcome::Loss(0))) => {
+                say!(
+                    *lang,
+                    "no move is left, so {last} wins",
+                    "ходов не осталось, {last} выигрывает"
+                )
+            }
+            (None, Some(Outcome::Draw)) => say!(*lang, "a draw", "ничья"),
+            (None, None) => say!(*lang, "undecided", "исход неизвестен"),
+            (None, Some(outcome)) => {
+                // A win in one move is quicker to show again than to look up.
+                let is_repeat = self.shown.contains(at) && outcome.moves_to_win() > Some(1);
+                let is_decided = self.case.outcome.and_then(Outcome::plies).is_some();
+                if is_decided && !is_repeat && depth < MAX_DEPTH && self.promised < MAX_STEPS {
+                    let moves = self.moves(at)?;
+                    if moves.len() <= MAX_STEPS {
+                        return Ok((String::new(), moves));
+                    }
+                }
+                let winner = if outcome.is_win() { next } else { last };
+                let moves = wording::moves(outcome.moves_to_win().unwrap_or(0), *lang);
+                if is_repeat {
+                    say!(
+                        *lang,
+                        "{winner} wins in {moves}, as above",
+                        "{winner} выигрывает за {moves}, см. выше"
+                    )
+                } else {
+                    say!(
+                        *lang,
+                        "{winner} wins in {moves}, not shown",
+                        "{winner} выигрывает за {moves}, разбор опущен"
+                    )
+                }
+            }
+        };
+        Ok((note, Vec::new()))
+    }
+}
