@@ -12,6 +12,9 @@ use super::shortlist::{Prospect, Shortlist};
 use super::{Goal, Run};
 use crate::Stopped;
 
+/// So many guesses tie on a set this small that solving it is quicker than ranking them.
+const EXACT_UP_TO: u32 = 24;
+
 impl Run<'_> {
     /// The exact cost of a set if it is below `limit`; otherwise perhaps only a bound.
     pub(super) fn solve(self, node: &Node, limit: u32, share: Share<'_>) -> Result<Cost, Stopped> {
@@ -39,7 +42,7 @@ impl Run<'_> {
             settled: false.into(),
             root: share.root_control(),
         };
-        let prospects = match self.goal {
+        let prospects = match self.goal_for(node) {
             Goal::Narrow(width) => shortlist.best_by_entropy(width)?,
             Goal::Any => shortlist.below(limit, known.most_parts)?,
             Goal::Optimum => {
@@ -74,7 +77,7 @@ impl Run<'_> {
                 .cost_below(guess, &(total + 1).into(), Share::none())
                 .map(|cost| cost.is_some())
         };
-        let prospects = match self.goal {
+        let prospects = match self.goal_for(node) {
             Goal::Narrow(width) => shortlist.best_by_entropy(width)?,
             _ => match shortlist.favourite()? {
                 favourite if achieves(favourite)? => return Ok(favourite),
@@ -95,6 +98,13 @@ impl Run<'_> {
 
     pub(super) fn remember(self, key: Key, knowledge: Knowledge) {
         self.search.memo.put(self.own(key), knowledge);
+    }
+
+    fn goal_for(self, node: &Node) -> Goal {
+        match self.goal {
+            Goal::Narrow(_) if node.size() <= EXACT_UP_TO => Goal::Optimum,
+            goal => goal,
+        }
     }
 
     fn own(self, key: Key) -> Key {

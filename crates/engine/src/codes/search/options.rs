@@ -14,7 +14,8 @@ pub struct SearchOptions {
     /// Every guess must be a remaining candidate.
     pub consistent_only: bool,
     /// Try only this many guesses in each position: those with the highest entropy that split
-    /// the candidates differently. The result is then good, not proven.
+    /// the candidates differently. Small sets are still solved exactly, but the total is no longer
+    /// proven least.
     pub width: Option<NonZeroUsize>,
 }
 
