@@ -28,7 +28,7 @@ type Change = (PathBuf, Vec<u8>);
 #[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Folder {
@@ -52,7 +52,7 @@ impl Folder {
             }
             _ => {}
         }
-        let folder = Self { path, _lock: lock };
+        let folder = Self { path, lock };
         folder.discard_draft();
         folder.move_into_place()?;
         folder.check_writable()?;
@@ -173,6 +173,13 @@ impl Folder {
     fn discard_draft(&self) {
         // There is usually none, and one that stays is overwritten.
         let _ = fs::remove_dir_all(self.path.join(DRAFT));
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        // Closing is not enough: a process that another thread is starting shares the file.
+        let _ = self.lock.unlock();
     }
 }
 

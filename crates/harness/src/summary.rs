@@ -61,7 +61,7 @@ impl Standing<'_> {
             self.row.strategy.clone(),
             format!("{:.4}", self.mean),
             or_dash(self.row.std_error.map(|error| format!("{error:.4}"))),
-            or_dash(self.percent_above_optimum().map(|percent| format!("{percent:+.2}%"))),
+            or_dash(self.distance_from_optimum()),
             self.row.worst.to_string(),
             self.row.total_guesses.to_string(),
             self.row.repeats.to_string(),
@@ -69,9 +69,11 @@ impl Standing<'_> {
         ]
     }
 
-    /// The distance from the optimum as a percentage of it.
-    pub fn percent_above_optimum(&self) -> Option<f64> {
-        self.above_optimum.map(|excess| 100.0 * excess / (self.mean - excess))
+    /// As a percentage of the optimum: `+0.57%`.
+    pub(crate) fn distance_from_optimum(&self) -> Option<String> {
+        let excess = self.above_optimum?;
+        let sign = if excess > 0.0 { "+" } else { "" };
+        Some(format!("{sign}{:.2}%", 100.0 * excess / (self.mean - excess)))
     }
 }
 

@@ -15,6 +15,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 const MAX_ANSWER_BYTES: usize = 1024;
 const KEPT_ERROR_BYTES: usize = 2048;
+const SHOWN_ERROR_LINES: usize = 12;
 /// How often a wait looks for cancellation.
 const TICK: Duration = Duration::from_millis(50);
 /// How long a bot whose input is closed may take to end by itself.
@@ -148,7 +149,9 @@ impl Process {
         wait_briefly(|| self.error_reader.is_finished());
         let errors = self.errors.lock().unwrap_or_else(PoisonError::into_inner);
         let errors = String::from_utf8_lossy(&errors);
-        let lines = errors.trim_end().lines().map(|line| format!("\n    {}", escape::line(line)));
+        let lines: Vec<_> = errors.trim_end().lines().collect();
+        let lines = lines[lines.len().saturating_sub(SHOWN_ERROR_LINES)..].iter();
+        let lines = lines.map(|line| format!("\n    {}", escape::line(line)));
         let errors = match lines.collect::<String>() {
             lines if lines.is_empty() => "its standard error is empty".to_owned(),
             lines => format!("its standard error ends:{lines}"),

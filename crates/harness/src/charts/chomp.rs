@@ -2,7 +2,7 @@
 
 use super::axes::Scale;
 use super::canvas::{Align, Area, Canvas, Lettering, MARGIN, NOTE, WIDTH};
-use super::palette::{GRID, INK, ORANGE, Symbol, heat, tint};
+use super::palette::{INK, ORANGE, PAPER, Symbol, heat, tint};
 use super::{Chart, Subject};
 use crate::ChompRow;
 
@@ -20,9 +20,9 @@ pub fn bites(boards: &[ChompRow]) -> Option<Chart> {
     let mut canvas = Canvas::new("Chomp: the winning first bite on each board", &subtitle);
     let several = tint(ORANGE, 0.75);
     let top = canvas.legend([
-        (Symbol::square(heat(0.1).0), "the bite eats 10% of the board"),
-        (Symbol::square(heat(0.5).0), "50%"),
-        (Symbol::square(heat(0.9).0), "90%"),
+        (Symbol::square(heat(0.1)), "the bite eats 10% of the board"),
+        (Symbol::square(heat(0.5)), "50%"),
+        (Symbol::square(heat(0.9)), "90%"),
         (Symbol::square(several), "more than one bite wins"),
     ]) - 6.0;
     let bottom = top + (34.0 * rows).max(150.0);
@@ -37,10 +37,10 @@ pub fn bites(boards: &[ChompRow]) -> Option<Chart> {
 
     let (width, height) = (x.at(1.0) - x.at(0.0), y.at(0.0) - y.at(1.0));
     for board in shown {
-        let (fill, colour) = match board.winning_moves[..] {
-            [] => (GRID, INK),
+        let fill = match board.winning_moves[..] {
+            [] => PAPER,
             [bite] => heat(share_eaten(board, bite)),
-            _ => (several, INK),
+            _ => several,
         };
         let (x, y) = (x.at(board.cols.into()), y.at(board.rows.into()));
         canvas.rectangle(Area::around((x, y), width - 2.0, height - 2.0), fill);
@@ -50,7 +50,7 @@ pub fn bites(boards: &[ChompRow]) -> Option<Chart> {
         let size = (28.0 / lines.len() as f64).min(width / 3.5).min(12.0).floor();
         let first = y - (size + 1.0) * (lines.len() - 1) as f64 / 2.0;
         for (line, index) in lines.iter().zip(0..) {
-            let lettering = Lettering { size, colour, ..NOTE }.aligned(Align::Centre);
+            let lettering = Lettering { size, colour: INK, ..NOTE }.aligned(Align::Centre);
             canvas.text((x, first + (size + 1.0) * f64::from(index)), line, lettering);
         }
     }

@@ -4,9 +4,12 @@ use bestplay_text::Lang;
 
 use super::axes::{Scale, decimal};
 use super::canvas::{Align, Area, BELOW_HEADING, Canvas, Lettering, MARGIN, NOTE, WIDTH};
-use super::palette::{AXIS, Symbol};
+use super::palette::{AXIS, GRID, INK, Symbol};
 use super::{Chart, Subject, means};
 use crate::Results;
+
+const FIGURE: Lettering = Lettering { colour: INK, ..NOTE };
+const NAME_ROOM: f64 = 200.0;
 
 /// One strategy's games.
 struct Series<'a> {
@@ -14,6 +17,16 @@ struct Series<'a> {
     symbol: Symbol,
     /// The percentage that took 1, 2, ... guesses.
     shares: Vec<f64>,
+}
+
+impl Series<'_> {
+    /// Each number of guesses, with the percentage of games that took no more.
+    fn solved(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.shares.iter().zip(1..).scan(0.0, |solved, (share, guesses)| {
+            *solved += share;
+            Some((f64::from(guesses), *solved))
+        })
+    }
 }
 
 pub fn bars(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
@@ -61,8 +74,9 @@ pub fn cumulative(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
         "Чем выше, тем лучше. Линия кончается на худшем для стратегии случае.",
     );
     let mut canvas = Canvas::new(&format!("{title} {game}"), subtitle);
-    let top = canvas.legend(series.iter().map(|series| (series.symbol, series.name)));
-    let plot = Area { left: MARGIN + 72.0, top, right: WIDTH - MARGIN, bottom: top + 380.0 };
+    let names = series.iter().map(|series| FIGURE.width(&FIGURE.fit(series.name, NAME_ROOM)));
+    let (left, top) = (MARGIN + 26.0 + names.fold(50.0, f64::max), BELOW_HEADING + 8.0);
+    let plot = Area { left, top, right: WIDTH - MARGIN, bottom: top + 320.0 };
     let x = guesses_scale(&series, plot);
     let y = Scale::new((0.0, 100.0), (plot.bottom, plot.top));
     let shares = y.whole_ticks(60.0, |percent| format!("{percent}%"));
@@ -71,12 +85,7 @@ pub fn cumulative(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
     canvas.x_axis(plot, &guesses, lang.pick("Number of guesses, n", "Число ходов, n"));
     // The best strategy is drawn last, on top.
     for series in series.iter().rev() {
-        let mut solved = 0.0;
-        let next_point = |(share, guesses): (&f64, u32)| {
-            solved += share;
-            (x.at(guesses.into()), y.at(solved))
-        };
-        let points: Vec<_> = series.shares.iter().zip(1..).map(next_point).collect();
+        let points: Vec<_> = series.solved().map(|(n, share)| (x.at(n), y.at(share))).collect();
         for pair in points.windows(2) {
             canvas.line(pair[0], pair[1], 1.6, series.symbol.colour);
         }
@@ -84,7 +93,27 @@ pub fn cumulative(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
             canvas.point(point, 4.0, series.symbol);
         }
     }
+    legend_with_figures(&mut canvas, &series, x, plot.bottom + 78.0, lang);
     Some(Chart::new(&format!("solved-within-{game}"), Subject::CodeGame(game.into()), canvas))
+}
+
+/// The lines of good strategies nearly coincide, so the legend also gives their values.
+fn legend_with_figures(canvas: &mut Canvas, series: &[Series], x: Scale, top: f64, lang: Lang) {
+    const PITCH: f64 = 23.0;
+    let has_room = FIGURE.width("100.0%") < x.at(1.0) - x.at(0.0);
+    for (series, row) in series.iter().zip(0..) {
+        let y = top + PITCH * f64::from(row);
+        canvas.line((MARGIN, y - PITCH / 2.0), (WIDTH - MARGIN, y - PITCH / 2.0), 1.0, GRID);
+        canvas.point((MARGIN + 7.0, y), 5.0, series.symbol);
+        canvas.text((MARGIN + 20.0, y), FIGURE.fit(series.name, NAME_ROOM), FIGURE);
+        for (n, share) in series.solved().filter(|_| has_room) {
+            // Only the last figure of a row may say that every game is solved.
+            let is_last = n == series.shares.len() as f64;
+            let figure = if is_last { "100".to_owned() } else { decimal(share.min(99.9), 1, lang) };
+            let lettering = Lettering { bold: is_last, ..FIGURE }.aligned(Align::Right);
+            canvas.text((x.at(n) + 20.0, y), figure + "%", lettering);
+        }
+    }
 }
 
 fn series<'a>(results: &'a Results, game: &str) -> Option<Vec<Series<'a>>> {

@@ -64,9 +64,8 @@ pub fn chart(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
         }
         let lettering = Lettering { bold: standing.rank == 1, ..figure };
         canvas.text((mean_column, y), decimal(standing.mean, 4, lang), lettering);
-        if let Some(percent) = standing.percent_above_optimum() {
-            let sign = if percent > 0.0 { "+" } else { "" };
-            canvas.text((right, y), format!("{sign}{}%", decimal(percent, 2, lang)), figure);
+        if let Some(distance) = standing.distance_from_optimum() {
+            canvas.text((right, y), distance.replace('.', lang.pick(".", ",")), figure);
         }
     }
     Some(Chart::new(&format!("mean-guesses-{game}"), Subject::CodeGame(game.into()), canvas))

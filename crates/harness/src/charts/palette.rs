@@ -44,7 +44,7 @@ impl Symbol {
     /// among `strategies`.
     pub fn of_strategy<'a>(name: &str, strategies: impl IntoIterator<Item = &'a str>) -> Self {
         Self::built_in(name).unwrap_or_else(|| {
-            const SHAPES: [Shape; 4] = [Shape::Wedge, Shape::Diamond, Shape::Square, Shape::Circle];
+            const SHAPES: [Shape; 4] = [Shape::Circle, Shape::Diamond, Shape::Square, Shape::Wedge];
             let is_earlier = |other: &&str| *other < name && Self::built_in(other).is_none();
             let place = strategies.into_iter().filter(is_earlier).count();
             Self { colour: OUTSIDE[place % OUTSIDE.len()], shape: SHAPES[place % SHAPES.len()] }
@@ -57,7 +57,7 @@ impl Symbol {
             "smart" => (VERMILION, Shape::Circle),
             "entropy" => (BLUE, Shape::Square),
             "expected-size" => (SKY, Shape::Triangle),
-            "most-parts" => (GREEN, Shape::Circle),
+            "most-parts" => (GREEN, Shape::Wedge),
             "minimax" => (ORANGE, Shape::Diamond),
             "random" => (PINK, Shape::Square),
             "in-order" => (GREY, Shape::Triangle),
@@ -73,7 +73,7 @@ pub fn tint(colour: Colour, strength: f64) -> Colour {
     RGBColor(mix(colour.0), mix(colour.1), mix(colour.2))
 }
 
-/// A cell's fill for a share from 0 to 1, and a text colour that can be read on it.
-pub fn heat(share: f64) -> (Colour, Colour) {
-    (tint(BLUE, 0.06 + 0.94 * share), if share > 0.75 { PAPER } else { INK })
+/// A cell's fill for a share from 0 to 1. Ink can be read on the darkest.
+pub fn heat(share: f64) -> Colour {
+    tint(BLUE, 0.04 + 0.66 * share)
 }

@@ -5,7 +5,7 @@ use bestplay_text::Lang;
 
 use super::axes::Scale;
 use super::canvas::{Align, Area, BELOW_HEADING, Canvas, Lettering, MARGIN, NOTE, Point, WIDTH};
-use super::palette::{AXIS, BLUE, INK, Shape, Symbol};
+use super::palette::{AXIS, BLUE, INK, PAPER, Shape, Symbol};
 use super::{Chart, Subject, means};
 use crate::{MatchRow, Results, TimingRow};
 
@@ -97,6 +97,7 @@ fn scatter(canvas: &mut Canvas, points: &[(Point, String, Symbol)]) {
             canvas.line((x, y), (x + side * 10.0, y + rise), 1.0, AXIS);
         }
         taken.push(area((side, rise)));
+        canvas.rectangle(area((side, rise)), PAPER);
         canvas.text(area((side, rise)).centre(), name, lettering);
     }
     for (at, _, symbol) in points {

@@ -51,10 +51,10 @@ fn grid(canvas: &mut Canvas, title: &str, matches: &[&MatchRow], left: f64, righ
             let games: f64 = played.clone().map(|it| f64::from(it.games)).sum();
             if games > 0.0 {
                 let share = played.map(|it| f64::from(it.first_wins)).sum::<f64>() / games;
-                let (centre, (fill, colour)) = ((left + width * column, y), heat(share));
-                canvas.rectangle(Area::around(centre, width - 3.0, ROW_HEIGHT - 3.0), fill);
-                let lettering = Lettering { colour, ..LABEL }.aligned(Align::Centre);
-                canvas.text(centre, format!("{:.1}%", 100.0 * share), lettering);
+                let centre = (left + width * column, y);
+                canvas.rectangle(Area::around(centre, width - 3.0, ROW_HEIGHT - 3.0), heat(share));
+
+                canvas.text(centre, format!("{:.1}%", 100.0 * share), LABEL.aligned(Align::Centre));
             }
         }
     }

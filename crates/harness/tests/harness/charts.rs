@@ -1,0 +1,62 @@
+//! The charts.
+
+use bestplay_harness::{Chart, Lang, Results};
+
+use crate::{GAME, Named, heap_game, heaps, measure, sample, settings};
+
+#[test]
+fn every_kind_of_chart_is_drawn_the_same_way_twice() {
+    let results = sample();
+    let charts = Chart::all(&results);
+    assert_eq!(
+        charts.iter().map(Chart::name).collect::<Vec<_>>(),
+        [
+            "mean-guesses-bulls-3x5",
+            "distribution-bulls-3x5",
+            "solved-within-bulls-3x5",
+            "speed-bulls-3x5",
+            "heap-twelve",
+            "chomp-bites",
+            "win-rates",
+            "speed-chomp",
+        ]
+    );
+    assert!(charts.iter().map(Chart::svg).eq(Chart::all(&results).iter().map(Chart::svg)));
+    assert!(Chart::all(&Results::default()).is_empty());
+}
+
+#[test]
+fn the_chart_of_means_shows_the_rankings_figures_in_either_language() {
+    let results = sample();
+    let last = results.ranking(GAME).pop().unwrap().cells();
+    let svg = |lang| Chart::mean_guesses(&results, GAME, lang).unwrap().svg();
+    for figure in [&last[2], &last[4]] {
+        assert!(svg(Lang::En).contains(figure), "{figure}");
+        assert!(svg(Lang::Ru).contains(&figure.replace('.', ",")), "{figure}");
+    }
+    assert!(Chart::mean_guesses(&results, "bulls:4x10", Lang::En).is_none());
+}
+
+#[test]
+fn a_png_has_ink_on_it() {
+    let file = Chart::distribution(&sample(), GAME, Lang::Ru).unwrap().png();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 1920);
+    let heading = &pixels[..3 * 1920 * 100];
+    assert!(heading.iter().filter(|&&channel| channel < 64).count() > 10_000);
+}
+
+#[test]
+fn names_are_text_in_a_chart_and_safe_in_its_file_name() {
+    let game = heap_game("+1", "sum >= 3");
+    let mut results = measure(&Named("<b>&\u{1b}\n牛"), GAME, settings(1, 1));
+    results.merge(heaps("../<b>", &game, 2));
+    results.merge(heaps("..?<B>", &game, 2));
+    let charts = Chart::all(&results);
+    for svg in charts.iter().map(Chart::svg) {
+        assert!(!svg.contains("<b>") && !svg.contains('\u{1b}'));
+    }
+    assert!(charts[0].svg().contains("&lt;b&gt;&amp;\u{fffd} 牛"));
+    assert_eq!([charts[4].name(), charts[5].name()], ["heap-----b-", "heap-----b-_"]);
+}

@@ -1,0 +1,96 @@
+//! The CSV files, as bestplay writes them and as spreadsheets save them again.
+
+use bestplay_harness::{Baseline, Chart, Results, Table};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{GAME, Named, heap_game, heaps, measure, sample, settings};
+
+fn through(results: &Results, save: impl Fn(String) -> String) -> Results {
+    let mut read = Results::default();
+    for &table in Table::all() {
+        read.read_csv(table, &save(results.to_csv(table))).unwrap();
+    }
+    read
+}
+
+#[test]
+fn every_table_survives_a_spreadsheet() {
+    let resave = |csv: String| {
+        let reversed =
+            |line: &str| line.rsplit(',').collect::<Vec<_>>().join(";").replace('.', ",");
+        let mut lines: Vec<_> = csv.lines().map(reversed).collect();
+        lines[0] = format!("My results\n\n{};Notes", lines[0].to_uppercase());
+        lines[1..].reverse();
+        lines.join("\n;;;\n").replace(";012;", ";12;").replace("entropy", "Entropy")
+    };
+    let results = sample();
+    assert_eq!(through(&results, |csv| csv), results);
+    assert_eq!(through(&results, resave), results);
+}
+
+#[test]
+fn names_stay_text() {
+    let game = heap_game("+1", "sum >= 3");
+    for (name, cell) in [
+        ("=1+1", "'=1+1"),
+        ("19-21", "'19-21"),
+        ("Mar 1", "'Mar 1"),
+        ("'1.2", "''1.2"),
+        ("21", "21"),
+        ("fipi-demo-2021", "fipi-demo-2021"),
+        ("a,\"b\";\nc", "\"a,\"\"b\"\";\nc\""),
+    ] {
+        let mut results = heaps(name, &game, 2);
+        results.merge(measure(&Named(name), GAME, settings(1, 1)));
+        assert!(results.to_csv(Table::Heaps).contains(&format!("\n{cell},1,")), "{name}");
+        assert_eq!(through(&results, |csv| csv), results);
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_by_its_line() {
+    let header = "game,strategy,secrets,repeats,seed,total_guesses,worst\n";
+    for (rows, message) in [
+        ("g,s,60,0,1,200,5", "line 2, column 8: the column `repeats` needs a number from 1"),
+        ("g,s,60,1,1,2.5,5", "line 2, column 12: `2.5` is not a whole number"),
+        ("g,s,60,1,4294967296,200,5", "`4294967296` is not a whole number"),
+        ("g,s,60,1,1,20", "a number is missing (in the column `worst`)"),
+        ("g,,60,1,1,200,5", "the column `strategy` needs a name"),
+        (
+            "g,s,60,1,1,200,5\ng,s,60,1,1,201,5",
+            "line 3: this row measures the same thing as line 2",
+        ),
+    ] {
+        let error = Baseline::parse(&format!("{header}{rows}")).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn no_damage_to_a_file_makes_reading_or_drawing_panic() {
+    let results = sample();
+    let cell = prop_oneof![
+        "(0|1|1000|4294967295|18446744073709551615|1e-9|1e9|-1|r9c9|draw|chomp:9x9)",
+        "[0-9]{0,12}",
+        "[\",;\n a-zя]{0,4}",
+    ];
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), cell), 1..4);
+    let config = ProptestConfig {
+        cases: 150,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    proptest!(config, |(table in prop::sample::select(Table::all()), edits in edits)| {
+        let csv = results.to_csv(table).replace('\n', ",\n,");
+        let mut cells: Vec<_> = csv.split(',').collect();
+        for (index, text) in &edits {
+            *index.get_mut(&mut cells) = text;
+        }
+        let mut damaged = results.clone();
+        if damaged.read_csv(table, &cells.join(",").replace(",\n,", "\n")).is_ok() {
+            prop_assert!(Chart::all(&damaged).iter().all(|chart| chart.svg().ends_with("</svg>\n")));
+        }
+    });
+}
