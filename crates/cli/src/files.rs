@@ -30,7 +30,8 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
     Ok(file::write(path, contents)?)
 }
 
-fn is_standard_input(path: &Path) -> bool {
+/// Whether the path is `-`.
+pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 

@@ -5,7 +5,9 @@ mod failure;
 mod files;
 mod output;
 mod progress;
+mod selection;
 mod session;
+mod steps;
 
 use std::process::ExitCode;
 

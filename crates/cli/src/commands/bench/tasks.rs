@@ -1,0 +1,62 @@
+//! Heap tasks as the harness takes them: a name, a game and its starts.
+
+use std::path::{Path, PathBuf};
+
+use bestplay_engine::Control;
+use bestplay_engine::heap::{HeapGame, Position};
+use bestplay_exam::{BENCH_TASKS, ErrorKind, Source};
+use bestplay_text::Lang;
+
+use crate::failure::{ErrorCode, Failure};
+use crate::{files, output};
+
+pub struct HeapTask {
+    pub name: String,
+    pub game: HeapGame,
+    pub starts: Vec<Position>,
+}
+
+/// The tasks in these files, or the default ones if there are none.
+pub fn load(paths: &[PathBuf], control: &Control) -> Result<Vec<HeapTask>, Failure> {
+    if paths.is_empty() {
+        return BENCH_TASKS.iter().map(|(name, text)| read(name, name, text, control)).collect();
+    }
+    let mut tasks = Vec::<HeapTask>::new();
+    for path in paths {
+        let (file, name) = (files::name(path), name(path));
+        if tasks.iter().any(|task| task.name == name) {
+            let message = format!("{file}: another task is also named {name}; rename one");
+            return Err(Failure::new(ErrorCode::Usage, message));
+        }
+        tasks.push(read(&name, &file, &files::read(path, Source::MAX_BYTES as u64)?, control)?);
+    }
+    Ok(tasks)
+}
+
+fn name(path: &Path) -> String {
+    if files::is_standard_input(path) {
+        return "stdin".to_owned();
+    }
+    path.file_stem().unwrap_or_default().to_string_lossy().trim().to_owned()
+}
+
+fn read(name: &str, file: &str, text: &str, control: &Control) -> Result<HeapTask, Failure> {
+    let task = Source::read(text).and_then(|source| {
+        for warning in &source.warnings {
+            output::note(format_args!("warning: {file}: {}", warning.message(Lang::En)));
+        }
+        let task = source.compile()?;
+        let starts = task.bench_starts(control)?;
+        Ok(HeapTask { name: name.to_owned(), game: task.game().clone(), starts })
+    });
+    task.map_err(|error| {
+        let code = match error.kind() {
+            ErrorKind::BadInput => ErrorCode::BadInput,
+            ErrorKind::NotUnderstood => ErrorCode::NotUnderstood,
+            ErrorKind::TooLarge => ErrorCode::TooLarge,
+            ErrorKind::OverBudget => ErrorCode::OverBudget,
+            ErrorKind::Cancelled => ErrorCode::Interrupted,
+        };
+        Failure::new(code, format_args!("{file}: {}", error.message(Lang::En)))
+    })
+}
