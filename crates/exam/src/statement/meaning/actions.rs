@@ -8,7 +8,7 @@ use crate::statement::syntax::Node;
 
 /// The ways to mark the items of a list, as the matcher spells them: it turns Latin letters into
 /// the Cyrillic ones that look the same.
-const MARKS: [&str; 4] = ["абвгдежз", "12345678", "аbсdеfgh", "авсdеfgн"];
+const MARKS: [&str; 5] = ["абвгдежз", "АБВГДЕЖЗ", "12345678", "аbсdеfgh", "АВСDЕFGН"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct MoveList {
@@ -69,7 +69,7 @@ impl MoveList {
     }
 
     fn add_move(&mut self, parts: &[Node]) -> Result<(), Doubt> {
-        let target = self.target(parts)?;
+        let (target, is_target_assumed) = self.target(parts)?;
         if !has(parts, "again") {
             self.sign = if has(parts, "down") { -1 } else { 1 };
         }
@@ -80,13 +80,14 @@ impl MoveList {
             } else if let Some(change) = change(tag, operand, self.sign)? {
                 let mut added = Move::new(change, target, self.marks.chars().count());
                 added.rounding = has(parts, "whole").then_some(Rounding::Down);
-                self.moves.push(added);
+                self.moves.push(Move { is_target_assumed, ..added });
             }
         }
         Ok(())
     }
 
-    fn target(&self, parts: &[Node]) -> Result<Target, Doubt> {
+    /// The heap of a move, and whether that is an assumption.
+    fn target(&self, parts: &[Node]) -> Result<(Target, bool), Doubt> {
         let previous = self.moves.last().map_or(Target::Any, |previous| previous.target);
         let mut named = Vec::new();
         for (tag, parts) in tags(parts) {
@@ -102,13 +103,12 @@ impl MoveList {
         named.dedup();
         let target = match named[..] {
             [only] => only,
-            [] if has(parts, "same") || previous == Target::Any => previous,
             [] if has(parts, "pass") => Target::Any,
-            // The heap named for the move before may or may not be meant for this one.
+            [] => previous,
             _ => return Err(Doubt::Ambiguous),
         };
         ensure(target == Target::All || !has(parts, "several"), Doubt::Ambiguous)?;
-        Ok(target)
+        Ok((target, named.is_empty() && target != Target::Any && !has(parts, "same")))
     }
 
     /// Applies a remark on rounding to the moves before it that need one.

@@ -18,6 +18,8 @@ pub(super) struct Move {
     /// Whether a move on the smaller or the larger heap may be made on equal ones.
     pub on_ties: Option<bool>,
     pub once: bool,
+    /// Whether its heap is only assumed to be that of the move before.
+    pub is_target_assumed: bool,
     /// The item of the list that it stands in, from 1, if the items are marked.
     pub item: usize,
 }
@@ -90,7 +92,17 @@ impl Change {
 impl Move {
     pub fn new(change: Change, target: Target, item: usize) -> Self {
         let (before, after) = (Vec::new(), Vec::new());
-        Self { change, target, before, after, rounding: None, on_ties: None, once: false, item }
+        Self {
+            change,
+            target,
+            before,
+            after,
+            rounding: None,
+            on_ties: None,
+            once: false,
+            is_target_assumed: false,
+            item,
+        }
     }
 
     /// Whether it can leave a remainder, with nothing said about that.

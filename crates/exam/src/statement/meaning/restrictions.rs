@@ -51,12 +51,17 @@ impl Rules {
             "once_confirmed" => {
                 ensure(self.list.moves.iter().any(|m| m.once), Doubt::Inconsistent)?
             }
+            "no_pass" => {
+                let passes = self.list.moves.iter().any(|allowed| allowed.change == Change::Pass);
+                ensure(!passes, Doubt::Inconsistent)?;
+            }
             "ties" | "tie_ban" => self.settle_ties(parts, tag == "ties")?,
             "untouched" => {
                 let other = if has(parts, "larger") { Target::Smaller } else { Target::Larger };
                 let by_size = has(parts, "larger") || has(parts, "smaller");
                 let holds = self.list.moves.iter().all(|allowed| allowed.target == other);
                 ensure(by_size && holds, Doubt::Inconsistent)?;
+                self.list.moves.iter_mut().for_each(|allowed| allowed.is_target_assumed = false);
             }
             _ => return Err(Doubt::Unknown),
         }
@@ -120,7 +125,10 @@ impl Rules {
         };
         let all_listed = described.iter().all(|said| moves.iter().any(|m| describes(said, m)));
         let item = match tag {
-            "label" => marks.chars().position(|mark| letters(name).eq([mark])).map(|at| at + 1),
+            "label" => marks
+                .chars()
+                .position(|mark| letters(name).flat_map(char::to_lowercase).eq(mark.to_lowercase()))
+                .map(|at| at + 1),
             "index" => Some(number(name)? as usize),
             _ => None,
         };
@@ -154,6 +162,7 @@ impl Rules {
             let exists = !matches!(allowed.target, Target::Nth(index) if index >= heaps);
             ensure(exists && (heaps == 2 || !compares), Doubt::Inconsistent)?;
             ensure(heaps == 1 || self.after.is_empty(), Doubt::Ambiguous)?;
+            ensure(!allowed.is_target_assumed, Doubt::Ambiguous)?;
             ensure(!allowed.lacks_rounding(), Doubt::NoRounding)?;
             ensure(!allowed.goes_by_size() || allowed.on_ties.is_some(), Doubt::NoTieRule)
         };

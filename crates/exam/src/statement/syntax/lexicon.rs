@@ -54,17 +54,20 @@ impl Lexicon {
 
     /// The words of which `typed` may be a misprint. A known word is never one, nor is a numeral
     /// corrected, nor the opening of a word, where Russian keeps the prefixes that turn its
-    /// meaning. All candidates are returned: if two of them fit, the sentence is ambiguous.
+    /// meaning. A word that is as near to one of those is not corrected at all. Otherwise all
+    /// candidates are returned: if two of them fit, the sentence is ambiguous.
     pub fn nearly(&self, typed: &str) -> Vec<WordId> {
         if typed.chars().count() < SHORTEST_CORRECTED || self.forms.contains_key(typed) {
             return Vec::new();
         }
         let forms = self.correctable.get(&opening(typed)).into_iter().flatten();
-        forms
-            .filter(|(form, _)| form.len().abs_diff(typed.len()) <= 'я'.len_utf8())
-            .filter(|(form, _)| strsim::osa_distance(form, typed) == 1)
-            .map(|&(_, id)| id)
-            .collect()
+        let is_near = |form: &str| {
+            form.len().abs_diff(typed.len()) <= 'я'.len_utf8()
+                && strsim::osa_distance(form, typed) == 1
+        };
+        let (near, ids): (Vec<_>, _) = forms.filter(|(form, _)| is_near(form)).cloned().unzip();
+        let has_rival = || self.forms.keys().any(|form| !near.contains(form) && is_near(form));
+        if near.is_empty() || has_rival() { Vec::new() } else { ids }
     }
 }
 

@@ -210,8 +210,7 @@ impl<'a> Matcher<'a> {
             Builtin::Letter => return take(Some(Node::Letter(unknown(self.token(at)?)?))),
             Builtin::Label => {
                 let label = single(self.token(at)?).filter(|label| label.is_alphanumeric())?;
-                let label = lookalike(label).unwrap_or(label).to_lowercase().next()?;
-                return take(Some(Node::Letter(label)));
+                return take(Some(Node::Letter(lookalike(label).unwrap_or(label))));
             }
             Builtin::Name => {
                 let is_name = |word: &&Token| {
