@@ -24,6 +24,7 @@ mod grundy;
 mod position;
 mod ranking;
 mod rules;
+mod shadow;
 mod shape;
 mod sieve;
 mod survey;

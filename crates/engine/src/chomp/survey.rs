@@ -1,8 +1,8 @@
 //! Every board within a box, from one pass over its shapes.
 
-use super::ranking::Ranking;
-use super::{Bite, Board, ChompError, Shape, sieve};
-use crate::Control;
+use super::shadow::{self, Plan};
+use super::{Bite, Board, ChompError, Shape};
+use crate::{Control, VectorPath};
 
 /// What a [`survey`] finds about one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct BoardReport {
 
 /// The bytes that a [`survey`] of this box needs, on the current rayon pool.
 pub fn survey_memory(within: Board) -> Result<u64, ChompError> {
-    Ok(sieve::memory(&Ranking::new(Shape::from(within.wide()).rows())?))
+    Ok(Plan::new(within.wide())?.memory())
 }
 
 /// Decides every board within a box, and hands each to `decided` as soon as it is known.
@@ -41,29 +41,22 @@ pub fn survey_memory(within: Board) -> Result<u64, ChompError> {
 pub fn survey(
     within: Board,
     control: &Control,
-    decided: impl FnMut(BoardReport) + Send,
+    mut decided: impl FnMut(BoardReport) + Send,
 ) -> Result<(), ChompError> {
-    let Board { rows, cols } = within.wide();
-    let mut census = Census {
-        transposed: within.rows > within.cols,
-        width: 1,
-        losses: vec![0; rows as usize + 1],
-        openings: Vec::new(),
-        decided,
-    };
-    let ranking = Ranking::new(Shape::from(within.wide()).rows())?;
-    sieve::for_each_loss(&ranking, control, |loss| {
-        while census.width < loss[0] {
-            census.close_width();
-        }
-        census.losses[loss.partition_point(|&length| length > 0)] += 1;
-        if has_two_steps_at_most(loss) {
-            census.openings.push(Shape::from_sorted(loss.to_vec()));
+    let plan = Plan::new(within.wide())?;
+    let is_tall = within.rows > within.cols;
+    // The losses of every width so far, by their number of rows.
+    let mut losses = vec![0; within.wide().rows as usize + 1];
+    shadow::solve(&plan, VectorPath::current(), &has_two_steps_at_most, control, |cols, tally| {
+        let mut losing_positions = 0;
+        for rows in 1..losses.len() {
+            losses[rows] += tally.by_height[rows];
+            losing_positions += losses[rows];
+            let board = Board { rows: rows as u32, cols };
+            let report = BoardReport::new(board, losing_positions, &tally.wanted);
+            decided(if is_tall { report.transposed() } else { report });
         }
     })?;
-    while census.width <= cols {
-        census.close_width();
-    }
     Ok(())
 }
 
@@ -72,33 +65,24 @@ fn has_two_steps_at_most(rows: &[u32]) -> bool {
     rows.windows(2).filter(|pair| pair[0] > pair[1] && pair[1] > 0).count() < 2
 }
 
-struct Census<F> {
-    transposed: bool,
-    width: u32,
-    /// The losses so far, by their number of rows.
-    losses: Vec<u64>,
-    openings: Vec<Shape>,
-    decided: F,
-}
+impl BoardReport {
+    /// `losses` holds those as wide as the board that one bite may leave.
+    fn new(board: Board, losing_positions: u64, losses: &[Shape]) -> Self {
+        let whole = Shape::from(board);
+        // A bite in the first row leaves a narrower rectangle, and only 1x1 among those is a loss.
+        let poison = Shape::from_sorted(vec![1]);
+        let narrower = (board.cols > 1).then_some(&poison);
+        let bites = losses.iter().chain(narrower).filter_map(|loss| whole.bite_to(loss));
+        let mut winning_bites: Vec<_> = bites.collect();
+        winning_bites.sort_unstable();
+        let positions = board.positions().expect("it lies within a box that was counted");
+        Self { board, positions, losing_positions, winning_bites }
+    }
 
-impl<F: FnMut(BoardReport)> Census<F> {
-    fn close_width(&mut self) {
-        let mut losing_positions = 0;
-        for (rows, losses) in (0..).zip(&self.losses).skip(1) {
-            losing_positions += losses;
-            let mut board = Board { rows, cols: self.width };
-            let whole = Shape::from(board);
-            let mut winning_bites: Vec<_> =
-                self.openings.iter().filter_map(|loss| whole.bite_to(loss)).collect();
-            if self.transposed {
-                board = Board { rows: board.cols, cols: board.rows };
-                winning_bites.iter_mut().for_each(|bite| *bite = bite.transposed());
-            }
-            winning_bites.sort_unstable();
-            let positions = board.positions().expect("it lies within a box that was counted");
-            (self.decided)(BoardReport { board, positions, losing_positions, winning_bites });
-        }
-        self.openings.retain(|loss| loss.rows() == [1]);
-        self.width += 1;
+    fn transposed(mut self) -> Self {
+        self.board = Board { rows: self.board.cols, cols: self.board.rows };
+        self.winning_bites.iter_mut().for_each(|bite| *bite = bite.transposed());
+        self.winning_bites.sort_unstable();
+        self
     }
 }

@@ -1,0 +1,88 @@
+//! Where each shape's bit lies.
+//!
+//! A *block* is all shapes with so many rows, none longer than a width, in lexicographic order.
+//! It is the next narrower block followed by the shapes whose first row has the full width:
+//!
+//! ```text
+//! block(rows, width) = | block(rows, width - 1) | block(rows - 1, width) |
+//! ```
+//!
+//! A *leaf* is a block that is small or has at most two rows. Its bits are contiguous, and it is
+//! padded with ones to a whole line, so all work above the leaves is on aligned lines.
+
+use super::bits::{self, LINE_BITS, Line};
+
+/// The most lines in a leaf of three rows or more. They stay in registers while it is sieved.
+pub(super) const SIEVE_LINES: usize = 2;
+pub(super) const SIEVE_BITS: usize = SIEVE_LINES * LINE_BITS;
+
+#[derive(Clone, Copy)]
+pub(super) struct Block {
+    pub shapes: u64,
+    /// One past the last shape's bit.
+    end: u64,
+    pub is_leaf: bool,
+}
+
+impl Block {
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub fn lines(self) -> usize {
+        self.end().div_ceil(LINE_BITS)
+    }
+
+    pub fn bytes(self) -> u64 {
+        self.end.next_multiple_of(LINE_BITS as u64) / 8
+    }
+}
+
+/// Every block within a box whose shapes can be counted in a `u64`.
+pub(super) struct Layout {
+    blocks: Vec<Block>,
+    widths: usize,
+}
+
+impl Layout {
+    pub fn new(rows: usize, cols: usize) -> Self {
+        let single = Block { shapes: 1, end: 1, is_leaf: true };
+        let widths = cols + 1;
+        let mut blocks = vec![single; (rows + 1) * widths];
+        for rows in 1..=rows {
+            for at in rows * widths + 1..(rows + 1) * widths {
+                let (narrower, lower) = (blocks[at - 1], blocks[at - widths]);
+                let shapes = narrower.shapes + lower.shapes;
+                let is_leaf = rows <= 2 || shapes <= SIEVE_BITS as u64;
+                let end = if is_leaf { shapes } else { narrower.bytes() * 8 + lower.end };
+                blocks[at] = Block { shapes, end, is_leaf };
+            }
+        }
+        Self { blocks, widths }
+    }
+
+    #[inline]
+    pub fn block(&self, rows: usize, width: usize) -> Block {
+        self.blocks[rows * self.widths + width]
+    }
+
+    /// Extends a bitmap of the block one narrower than `width`: each new shape takes the bit of
+    /// what is left when its last column is cut off.
+    ///
+    /// The new shapes begin with one, two or more rows of the full width. Cut, each such group is
+    /// a suffix of the old block, so the work is one copy for each row.
+    #[inline(always)]
+    pub fn widen(&self, bitmap: &mut [Line], rows: usize, width: usize) {
+        let old_end = self.block(rows, width - 1).end();
+        let mut end = old_end;
+        for free_rows in (0..rows).rev() {
+            if !self.block(free_rows + 1, width).is_leaf {
+                end = bits::pad(bitmap, end);
+            }
+            let len = self.block(free_rows, width - 1).end();
+            bits::copy_forward(bitmap, old_end - len, end, len);
+            end += len;
+        }
+        bits::pad(bitmap, end);
+    }
+}
