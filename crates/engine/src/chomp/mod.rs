@@ -4,7 +4,7 @@
 //! above it and to its right.
 //!
 //! - [`survey`] decides every board within a box in one pass.
-//! - [`winning_bites`] and [`grundy`] answer for any [`Shape`].
+//! - [`winning_bites`] and [`GrundyValues`] answer for any [`Shape`].
 //! - [`Chomp`] is the [`Game`](crate::game::Game) that players and matches use.
 //!
 //! ```
@@ -31,8 +31,8 @@ mod survey;
 
 pub use board::Board;
 pub use error::{ChompError, ShapeError};
-pub use grundy::grundy;
-pub use position::winning_bites;
+pub use grundy::GrundyValues;
+pub use position::{confirm_bites, winning_bites};
 pub use rules::{Chomp, Position};
 pub use shape::{Bite, Shape};
 pub use survey::{BoardReport, survey, survey_memory};

@@ -8,7 +8,7 @@
 //! A bite always lowers the rank, so one pass upwards meets each position after all its moves.
 //! Here a shape is a slice with one length for each row of the outline, empty rows included.
 
-use super::ChompError;
+use super::{ChompError, Shape};
 
 /// The rank of the lone poison. Rank 0 is the empty shape, which play never reaches.
 pub(super) const POISON: u64 = 1;
@@ -44,10 +44,15 @@ impl Ranking {
         self.shorter.first().map_or(1, |counts| counts[counts.len() - 1])
     }
 
-    pub fn contains(&self, shape: &[u32]) -> bool {
-        shape.len() <= self.outline.len() && shape.iter().zip(&self.outline).all(|(a, b)| a <= b)
+    /// The rank of a shape, if it lies within the outline.
+    pub fn find(&self, shape: &Shape) -> Option<u64> {
+        let rows = shape.rows();
+        let fits = rows.len() <= self.outline.len()
+            && rows.iter().zip(&self.outline).all(|(length, longest)| length <= longest);
+        fits.then(|| self.rank(rows))
     }
 
+    /// Rows left out at the end count as empty.
     pub fn rank(&self, shape: &[u32]) -> u64 {
         self.shorter.iter().zip(shape).map(|(counts, &length)| counts[length as usize]).sum()
     }

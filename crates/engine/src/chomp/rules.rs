@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::ranking::{POISON, Ranking};
 use super::{ChompError, Shape};
 use crate::Control;
-use crate::game::{Ending, Game, Solution, SolveError};
+use crate::game::{Ending, Game, Outcome, Solution, SolveError};
 
 /// Chomp on every shape within an outline. Play ends when the poison alone is left, and the
 /// player to move has lost.
@@ -43,7 +43,7 @@ impl Chomp {
 
     /// The position with this shape, or `None` if it does not fit within the outline.
     pub fn position(&self, shape: &Shape) -> Option<Position> {
-        self.ranking.contains(shape.rows()).then(|| Position(self.ranking.rank(shape.rows())))
+        self.ranking.find(shape).map(Position)
     }
 
     /// The shape of one of this game's positions.
@@ -51,10 +51,27 @@ impl Chomp {
         Shape::from_sorted(self.ranking.shape(position.0))
     }
 
-    /// Solves every position, with the same result as the general [`solve`](crate::game::solve).
+    /// Solves every position, with the same result as the general [`solve`](crate::game::solve)
+    /// in a small part of its time: only moves into and out of losses are followed, and losses
+    /// are rare. It keeps four bytes a position, and leaves the control's progress to the caller.
     pub fn solve(self, control: &Control) -> Result<Solution<Self>, SolveError<Infallible>> {
-        let start = self.start();
-        crate::game::solve(self, [start], control)
+        let ranking = self.ranking.clone();
+        let mut solution = Solution::blank(self, control)?;
+        for rank in POISON..ranking.len() {
+            if solution.outcome(&Position(rank)).is_some() {
+                continue;
+            }
+            control.check()?;
+            let (shape, mut loss) = (ranking.shape(rank), Outcome::from(Ending::Lost));
+            ranking.for_each_move(&shape, |next| {
+                let next = solution.outcome(&Position(next)).expect("lower ranks are solved");
+                loss = loss.max(next.before());
+            });
+            solution.improve(&Position(rank), loss);
+            ranking
+                .for_each_move_into(&shape, |win| solution.improve(&Position(win), loss.before()));
+        }
+        Ok(solution)
     }
 }
 

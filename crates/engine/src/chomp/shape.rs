@@ -105,6 +105,12 @@ impl Shape {
         let bite = Bite { row: row as u32 + 1, col: left(row) + 1 };
         (self.after(bite).as_ref() == Some(next)).then_some(bite)
     }
+
+    /// The same shape with its columns as the rows.
+    pub(super) fn transposed(&self) -> Self {
+        let height = |col| self.rows.partition_point(|&length| length > col) as u32;
+        Self { rows: (0..self.rows[0]).map(height).collect() }
+    }
 }
 
 impl From<Board> for Shape {

@@ -33,6 +33,7 @@
 //! ```
 
 mod cycles;
+mod filling;
 mod marks;
 mod outcome;
 mod solution;

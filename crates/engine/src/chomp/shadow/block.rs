@@ -167,7 +167,12 @@ impl<'a, L: Lanes> BlockSolver<'a, L> {
     }
 
     #[inline(always)]
-    fn sieve(&mut self, part: Part, known: [L::Vector; SIEVE_LINES], mut visit: impl FnMut(usize, Facts)) {
+    fn sieve(
+        &mut self,
+        part: Part,
+        known: [L::Vector; SIEVE_LINES],
+        mut visit: impl FnMut(usize, Facts),
+    ) {
         let masks = Masks::of(part.rows);
         let before = self.losses.len();
         leaves::sieve(

@@ -12,7 +12,8 @@
 
 use super::bits::{self, LINE_BITS, Line};
 
-/// The most lines in a leaf of three rows or more. They stay in registers while it is sieved.
+/// The most lines in a leaf that is sieved, as all with three rows or more are. With more, the
+/// masks would not stay in the cache.
 pub(super) const SIEVE_LINES: usize = 2;
 pub(super) const SIEVE_BITS: usize = SIEVE_LINES * LINE_BITS;
 

@@ -37,8 +37,8 @@ pub(super) struct Facts {
 }
 
 impl Masks {
-    /// An upper bound on the memory of one set of masks.
-    pub const BYTES: u64 = (3 * SIEVE_BITS * size_of::<Mask>()) as u64;
+    /// The memory of one set of masks.
+    pub const BYTES: u64 = (SIEVE_BITS * (2 * size_of::<Mask>() + size_of::<Facts>())) as u64;
 
     /// The masks for two or more rows, built on first use.
     #[inline]
@@ -54,7 +54,8 @@ impl Masks {
             .last()
             .expect("a single column is small");
         let ranking = Ranking::new(Shape::from(block).rows()).expect("the block is small");
-        let (mut facts, mut wins, mut wider) = (table(Facts::default()), table(BLANK), table(BLANK));
+        let (mut facts, mut wins, mut wider) =
+            (table(Facts::default()), table(BLANK), table(BLANK));
         for rank in 0..ranking.len() as usize {
             let mut shape = ranking.shape(rank as u64);
             facts[rank] = Facts {

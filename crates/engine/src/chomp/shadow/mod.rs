@@ -18,6 +18,8 @@ mod leaves;
 mod masks;
 mod plan;
 mod schedule;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 use self::masks::MAX_ROWS;

@@ -25,7 +25,7 @@ impl Plan {
     pub fn new(within: Board) -> Result<Self, ChompError> {
         let shapes = within.positions().ok_or(ChompError::TooLarge)?;
         let is_worthwhile = |&rows: &u32| {
-            Board { rows, ..within }.positions().is_some_and(|tasks| tasks <= shapes >> std::env::var("MT").map_or(16,|s|s.parse::<u32>().unwrap()))
+            Board { rows, ..within }.positions().is_some_and(|tasks| tasks <= shapes / MEAN_TASK)
         };
         let depth = (2..within.rows - 1).take_while(is_worthwhile).last().unwrap_or(1);
         Self::with_depth(within, depth)
@@ -52,10 +52,11 @@ impl Plan {
         // A thread holds a task's known wins, its shadows, its losses and a tile being copied.
         let scratch = 4 * self.layout.block(self.rest, cols).bytes();
         let masks = self.rest.saturating_sub(1) as u64 * Masks::BYTES;
-        tiles + masks + scratch.saturating_mul(self.threads as u64)
+        // The eighth is for tiles made early by threads that run ahead, and for the allocator.
+        tiles + tiles / 8 + masks + scratch * self.threads as u64
     }
 
-    pub(super) fn shapes(&self) -> u64 {
+    pub fn shapes(&self) -> u64 {
         self.layout.block(self.depth + self.rest, self.cols as usize).shapes
     }
 
@@ -73,8 +74,8 @@ impl Plan {
     }
 
     /// How many tasks a thread may run ahead of the oldest. Tasks that differ only in their last
-    /// row form a chain, and each thread needs a chain of its own.
+    /// row form a chain, so each thread needs a chain of its own, and more where tasks are uneven.
     pub(super) fn lead(&self) -> u64 {
-        2 * self.threads as u64 * u64::from(self.cols + 1)
+        2 * self.threads as u64 * u64::from(self.cols + 1) + self.prefixes.len() / 32
     }
 }
