@@ -66,12 +66,29 @@ impl Player {
         position: &G::Position,
         seed: u32,
     ) -> Result<Option<G::Position>, G::Error> {
+        self.choose_with(solution.game(), position, |next| solution.outcome(next), seed)
+    }
+
+    /// [`choose`](Self::choose) with the outcomes of another solver. A move to a position that has
+    /// no outcome is never made.
+    pub fn choose_with<G: Game>(
+        self,
+        game: &G,
+        position: &G::Position,
+        outcome: impl Fn(&G::Position) -> Option<Outcome>,
+        seed: u32,
+    ) -> Result<Option<G::Position>, G::Error> {
+        let mut moves = Vec::new();
+        if game.ending(position)?.is_none() {
+            game.moves(position, &mut moves)?;
+        }
         let mut best = Vec::new();
         let mut best_rating = None;
-        for (next, worth) in solution.rated_moves(position)? {
-            let seen = self.sees(worth);
+        for next in moves {
+            let Some(left) = outcome(&next) else { continue };
+            let seen = self.sees(left.before());
             // A bust is as long as letting the opponent win, but leaves them nothing to miss.
-            let plays_on = seen == Outcome::Loss(2) && solution.game().ending(&next)?.is_none();
+            let plays_on = seen == Outcome::Loss(2) && game.ending(&next)?.is_none();
             let rating = Some((seen, plays_on));
             if rating > best_rating {
                 best_rating = rating;
