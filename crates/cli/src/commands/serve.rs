@@ -1,12 +1,63 @@
-//! `bestplay serve`.
+//! `bestplay serve`: the web page.
+
+use std::io::{self, ErrorKind};
+
+use bestplay_web::{Limits, Server, Work};
+use serde_json::json;
 
 use crate::commands::Verdict;
 use crate::failure::{ErrorCode, Failure};
+use crate::output;
 use crate::session::Session;
 
+/// Open a web page to play and explore all four games
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The port of 127.0.0.1 to listen on, or 0 for any free one
+    #[arg(long, value_name = "N", default_value_t = 8040)]
+    port: u16,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    no_open: bool,
+}
 
-pub fn run(_args: Args, _session: &Session) -> Result<Verdict, Failure> {
-    Err(Failure::new(ErrorCode::Usage, "this command is not built yet"))
+const EXAMPLES: &str = "\
+Examples:
+  bestplay serve                      open the page in your browser
+  bestplay serve --port 0 --no-open   take any free port and print the address";
+
+pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
+    let server = Server::bind(args.port).map_err(|error| port_failure(args.port, &error))?;
+    let url = format!("http://{}/", server.address());
+    if session.json {
+        output::json(&json!({ "url": url }))?;
+    } else {
+        output::line(format_args!("The page is at {url}\nPress Ctrl+C to stop."))?;
+    }
+    if !args.no_open && open::that_detached(&url).is_err() {
+        output::note("No browser could be started: open that address yourself.");
+    }
+    server.run(spawn_in_new_pool, Limits::default().within(session.control.memory())).map_err(
+        |error| Failure::new(ErrorCode::Io, format_args!("the server has stopped: {error}")),
+    )?;
+    Ok(Verdict::Done)
+}
+
+/// Gives work as many threads as `--jobs` allows. They end when the work does.
+fn spawn_in_new_pool(work: Work) -> io::Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
+    pool.map_err(io::Error::other)?.spawn(work);
+    Ok(())
+}
+
+fn port_failure(port: u16, error: &io::Error) -> Failure {
+    let cause = match error.kind() {
+        ErrorKind::AddrInUse => format!(
+            "port {port} is in use, perhaps by another bestplay at http://127.0.0.1:{port}/"
+        ),
+        _ => format!("cannot listen on port {port}: {error}"),
+    };
+    let advice = "choose another with --port N, or any free one with --port 0";
+    Failure::new(ErrorCode::Io, format_args!("{cause}; {advice}"))
 }

@@ -1,0 +1,152 @@
+// Chomp: against any player, or between two people at one screen.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { Feed } from "../core/line.js";
+import { randomSeed, stored } from "../core/store.js";
+import { button, checkbox, choice, numbers, select } from "../ui/controls.js";
+import { card, columns, hint, row, sheet } from "../ui/layout.js";
+import { opponents } from "../ui/opponents.js";
+import { notice, status } from "../ui/status.js";
+import { bar, cellInWords, mark } from "./bar.js";
+
+/** @import { Cell, Position } from "./bar.js" */
+
+const MAX_SIDE = 12;
+const PERSON = "person";
+
+/** @type {Feed<Position>} */
+const feed = new Feed("chomp");
+
+const [state, update] = stored("chomp", {
+  rows: 7,
+  cols: 4,
+  opponent: "perfect",
+  /** How many bites come before the user's first. */
+  side: 0,
+  showWinning: false,
+  seed: randomSeed(),
+  /** Up to a person's last bite. The seed fixes the computer's reply to it. */
+  bites: /** @type {Cell[]} */ ([]),
+});
+
+export function chomp() {
+  const { rows, cols, bites, seed, opponent } = state;
+  const player = isComputersTurn(bites.length) ? opponent : null;
+  const position = feed.follow({ rows, cols, bites, player, seed });
+  /** @param {Cell} cell */
+  const bite = (cell) => position && !feed.isBusy && update({ bites: [...position.bites, cell] });
+  const canUndo = bites.some((_, made) => !isComputersTurn(made));
+  return columns(
+    sheet(
+      row(
+        button(t("New game", "Новая игра"), () => restart({}), {
+          class: position?.over && "primary",
+        }),
+        button(t("Undo", "Отменить ход"), undo, { disabled: !canUndo }),
+      ),
+      h("p.prompt", { "aria-live": "polite" }, position && prompt(position)),
+      position && bar(position, state.showWinning ? position.winning_moves : [], bite),
+      status(feed),
+      checkbox(
+        t("Show the winning bites", "Показать выигрышные ходы"),
+        state.showWinning,
+        (showWinning) => update({ showWinning }),
+      ),
+      state.showWinning && position && !position.over && winning(position.winning_moves),
+    ),
+    [settings(), log(position?.bites ?? [])],
+  );
+}
+
+/** @param {number} made The bites so far. */
+function isComputersTurn(made) {
+  return state.opponent !== PERSON && made % 2 !== state.side;
+}
+
+/** @param {Partial<typeof state>} changes */
+function restart(changes) {
+  update({ ...changes, bites: [], seed: randomSeed() });
+}
+
+/** Takes back a person's last bite, and with it the computer's reply. */
+function undo() {
+  update({ bites: state.bites.slice(0, -1) });
+}
+
+/** @param {Position} position */
+function prompt({ bites, over }) {
+  const mover = mark(bites.length + 1);
+  if (state.opponent === PERSON) {
+    const other = mark(bites.length + 2);
+    return over
+      ? t(
+          `${mover} must take the poison. ${other} wins.`,
+          `Яд достаётся игроку ${mover}. Победил ${other}.`,
+        )
+      : t(`${mover} to bite.`, `Ходит ${mover}.`);
+  }
+  if (over) {
+    return isComputersTurn(bites.length)
+      ? t("The computer must take the poison. You win!", "Яд достаётся компьютеру. Вы победили!")
+      : t("You must take the poison. The computer wins.", "Яд достаётся вам. Победил компьютер.");
+  }
+  const last = bites.at(-1);
+  const reply = last ? `${t("The computer bit", "Ход компьютера:")} ${cellInWords(last)}. ` : "";
+  return reply + t(`Your bite (${mark(state.side + 1)}).`, `Ваш ход (${mark(state.side + 1)}).`);
+}
+
+/** @param {Cell[]} cells */
+function winning(cells) {
+  const none = t(
+    "No bite wins here against best play.",
+    "Выигрышных ходов нет: при верной игре побеждает соперник.",
+  );
+  return notice("note", cells.length ? `★ ${cells.map(cellInWords).join("; ")}` : none);
+}
+
+function settings() {
+  const sides = numbers(1, MAX_SIDE);
+  /** @type {[string, string][]} */
+  const players = [...opponents(), [PERSON, t("another person", "другой человек")]];
+  /** @type {[number, string][]} */
+  const orders = [
+    [0, t("first (X)", "первым (X)")],
+    [1, t("second (O)", "вторым (O)")],
+  ];
+  return card(
+    t("Set-up", "Настройки"),
+    row(
+      select(t("Rows", "Рядов"), sides, state.rows, (rows) => restart({ rows })),
+      select(t("Columns", "Столбцов"), sides, state.cols, (cols) => restart({ cols })),
+    ),
+    select(t("Opponent", "Соперник"), players, state.opponent, (opponent) => restart({ opponent })),
+    choice(t("You play", "Вы ходите"), orders, state.side, (side) => restart({ side }), {
+      class: "wide",
+      disabled: state.opponent === PERSON,
+    }),
+    hint(t("A change starts a new game.", "Любое изменение начинает новую игру.")),
+  );
+}
+
+/** @param {Cell[]} bites */
+function log(bites) {
+  const entries = bites.map((cell, index) =>
+    h(
+      "li",
+      {},
+      h("b", { class: `by-${mark(index + 1)}` }, mark(index + 1)),
+      ` ${cellInWords(cell)}`,
+    ),
+  );
+  return card(
+    t("Game log", "Ход игры"),
+    entries.length > 0 && h("ol.moves", {}, entries),
+    hint(
+      t(
+        "A bite takes its square and everything above it and to its right. On the keyboard, the arrows choose and Enter bites.",
+        "За ход съедается долька и всё, что выше и правее неё. С клавиатуры: стрелки выбирают дольку, Enter откусывает.",
+      ),
+    ),
+  );
+}

@@ -1,0 +1,62 @@
+// "Help": the rules, a worked example, and what each style does.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { card, columns, sheet } from "../ui/layout.js";
+import { answerInWords, tiles } from "./log.js";
+import { styles } from "./strategies.js";
+
+export function help() {
+  const definitions = Object.values(styles()).flatMap(({ label, summary }) => [
+    h("dt", {}, label),
+    h("dd", {}, summary),
+  ]);
+  return columns(
+    sheet(
+      h("h2", {}, t("How to play", "Как играть")),
+      rules(),
+      h("h2", {}, t("An example", "Пример")),
+      example(),
+    ),
+    card(t("The styles of play", "Стили игры"), h("dl", {}, definitions)),
+  );
+}
+
+function rules() {
+  const paragraphs = t(
+    [
+      "One player thinks of a number with four different digits. It may begin with 0, so there are 5040 such numbers. The other player names a number of the same kind and is told two counts.",
+      "A bull is a right digit in the right place. A cow is a right digit in the wrong place. The answer never says which digits they are.",
+      "Four bulls end the game. The fewer guesses it took, the better; the winning guess counts too. The length, the alphabet, repeats and the leading zero can be changed under “Rules”.",
+    ],
+    [
+      "Один игрок загадывает число из четырёх разных цифр. Оно может начинаться с нуля, поэтому таких чисел 5040. Второй называет число того же вида и узнаёт, сколько в нём быков и коров.",
+      "Бык — верная цифра на своём месте. Корова — верная цифра не на своём месте. Какие именно это цифры, не сообщается.",
+      "Четыре быка — конец игры. Чем меньше ходов, тем лучше; последний ход тоже считается. Длину, алфавит, повторы и ноль в начале можно изменить в разделе «Правила».",
+    ],
+  );
+  return paragraphs.map((paragraph) => h("p", {}, paragraph));
+}
+
+function example() {
+  return [
+    h(
+      "div.example",
+      {},
+      h("span.label", {}, t("The secret", "Загадано")),
+      tiles("8301"),
+      h("span.label", {}, t("The guess", "Названо")),
+      tiles("1208", ["cow", "", "bull", "cow"]),
+      h("span.label", {}, t("The answer", "Ответ")),
+      h("b", {}, answerInWords({ bulls: 1, cows: 2 })),
+    ),
+    h(
+      "p",
+      {},
+      t(
+        "0 is third in both numbers: a bull. 1 and 8 are in the secret, but elsewhere: two cows. 2 is not in it at all.",
+        "Цифра 0 стоит третьей в обоих числах: это бык. Цифры 1 и 8 в загаданном числе есть, но на других местах: это две коровы. Цифры 2 в нём нет.",
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,51 @@
+// One call to the server. If the work becomes a job, the call follows it to its result.
+
+import { language, t } from "./language.js";
+
+/** @typedef {{ job: number, done: number, total: number, best: number | null }} Progress */
+/** @typedef {{ message: string, task_file?: string }} Failure */
+
+const STILL_WORKING = 202;
+
+/**
+ * @param {string} route
+ * @param {object | null} body JSON, a file, or null to only read.
+ * @param {AbortSignal} signal Aborting it also cancels the job.
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<unknown>} It fails with a `Failure`, worded for the user.
+ */
+export async function call(route, body, signal, onProgress) {
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  let reply = await exchange(route, body ? { method: "POST", body: payload, signal } : { signal });
+  if (reply.status === STILL_WORKING) {
+    const job = `jobs/${reply.json.job}`;
+    signal.addEventListener("abort", () => {
+      // If this is lost, the server drops the job once nobody asks about it.
+      fetch(`/api/v1/${job}`, { method: "DELETE", keepalive: true }).catch(() => {});
+    });
+    while (reply.status === STILL_WORKING) {
+      onProgress(reply.json);
+      reply = await exchange(job, { signal });
+    }
+  }
+  if (reply.json.error) throw Object.assign(new Error(), reply.json.error);
+  return reply.json;
+}
+
+/**
+ * @param {string} route
+ * @param {RequestInit} options
+ */
+async function exchange(route, options) {
+  try {
+    const headers = { "Accept-Language": language() };
+    const response = await fetch(`/api/v1/${route}`, { ...options, headers });
+    return { status: response.status, json: await response.json() };
+  } catch (cause) {
+    const message = t(
+      "The server does not answer. Start “bestplay serve” again; your game is kept.",
+      "Сервер не отвечает. Запустите «bestplay serve» снова: игра сохранена.",
+    );
+    throw new Error(message, { cause });
+  }
+}

@@ -1,0 +1,28 @@
+// The whole page is drawn again after any change, once for all the changes of one event.
+
+let draw = () => {};
+let isDue = false;
+
+/** @param {() => void} drawPage */
+export function startDrawing(drawPage) {
+  draw = drawPage;
+  draw();
+}
+
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    draw();
+  });
+}
+
+/**
+ * Moves the keyboard to an element that the coming redraw will show or enable.
+ * @param {string} id
+ */
+export function focusSoon(id) {
+  redraw();
+  queueMicrotask(() => document.getElementById(id)?.focus());
+}

@@ -1,0 +1,157 @@
+// "Play": one start of the task, against any player.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { Feed } from "../core/line.js";
+import { stored } from "../core/store.js";
+import { button, choice, field, form, select, submit } from "../ui/controls.js";
+import { card, columns, hint, row, sheet } from "../ui/layout.js";
+import { opponents } from "../ui/opponents.js";
+import { status } from "../ui/status.js";
+import { ruleList } from "./solve.js";
+import { current, match, newMatch, updateMatch } from "./task.js";
+
+/** @typedef {{ move: number, label: string, heaps: string[] }} Move */
+/**
+ * @typedef {object} Game
+ * @property {[string, string]} players
+ * @property {string[]} rules
+ * @property {string} unknowns
+ * @property {string} start
+ * @property {string[]} first_heaps
+ * @property {Move[]} log
+ * @property {Move[]} choices
+ * @property {"first" | "second" | null} winner
+ */
+
+/** A larger heap is shown by its number alone. */
+const MAX_STONES = 150;
+
+/** @type {Feed<Game>} */
+const feed = new Feed("heap");
+
+/** What is in the start field, until a new game takes it. */
+const [typed, type] = stored("heaps.typed", { start: /** @type {string | null} */ (null) });
+
+export function play() {
+  const { start, moves, seed, side, opponent } = match;
+  const player = moves.length % 2 === side ? null : opponent;
+  const game = feed.follow({ action: "play", task: current.task, start, moves, player, seed });
+  const undo = () => updateMatch({ moves: moves.slice(0, -1) });
+  return columns(
+    [
+      sheet(
+        row(
+          button(t("New game", "Новая игра"), () => restart({}), {
+            class: game?.winner && "primary",
+          }),
+          button(t("Undo", "Отменить ход"), undo, { disabled: moves.length <= side }),
+        ),
+        game && board(game),
+        status(feed),
+      ),
+      game &&
+        card(
+          t("Rules", "Правила"),
+          ruleList(game.rules),
+          h("a", { href: "#/heaps/solve" }, t("Change the task", "Изменить задачу")),
+        ),
+    ],
+    [settings(game), game && log(game)],
+  );
+}
+
+/** @param {Partial<typeof match>} changes */
+function restart(changes) {
+  newMatch({ start: typed.start ?? match.start, ...changes });
+  type({ start: null });
+}
+
+/** @param {Game} game */
+function board(game) {
+  const made = game.log.map(({ move }) => move);
+  const buttons = game.choices.map(({ move, label, heaps }) =>
+    button(
+      [h("b", {}, label), ` → ${position(heaps)}`],
+      () => feed.isBusy || updateMatch({ moves: [...made, move] }),
+    ),
+  );
+  return [
+    h("p.prompt", { "aria-live": "polite" }, prompt(game)),
+    h("div.heaps", {}, (game.log.at(-1)?.heaps ?? game.first_heaps).map(heap)),
+    h("div.row", { role: "group", "aria-label": t("Your moves", "Ваши ходы") }, buttons),
+  ];
+}
+
+/** @param {Game} game */
+function prompt({ players, winner, log }) {
+  const last = log.at(-1);
+  const isReply = last && log.length % 2 === match.side;
+  const reply = isReply
+    ? `${players[1 - match.side]}: ${last.label} → ${position(last.heaps)}. `
+    : "";
+  if (!winner) return reply + t("Your move.", "Ваш ход.");
+  const side = winner === "first" ? 0 : 1;
+  const lost = t(`${players[side]} wins.`, `Выигрывает ${players[side]}.`);
+  return reply + (side === match.side ? t("You win!", "Вы победили!") : lost);
+}
+
+/** @param {string} size */
+function heap(size) {
+  const stones = Array.from({ length: Number(size) <= MAX_STONES ? Number(size) : 0 }, () =>
+    h("i"),
+  );
+  return h("div.heap", {}, h("b", {}, size), h("div", { "aria-hidden": "true" }, stones));
+}
+
+/** @param {string[]} heaps */
+function position(heaps) {
+  return heaps.length > 1 ? `(${heaps.join(", ")})` : heaps[0];
+}
+
+/** @param {Game | null} game */
+function settings(game) {
+  const names = game?.players ?? t(["Petya", "Vanya"], ["Петя", "Ваня"]);
+  /** @type {[number, string][]} */
+  const sides = [
+    [0, `${names[0]} (${t("first", "первый")})`],
+    [1, `${names[1]} (${t("second", "второй")})`],
+  ];
+  const label = t("Start", "Начальная позиция") + (game ? `: ${game.unknowns}` : "");
+  const shown = typed.start ?? match.start ?? game?.start ?? "";
+  return card(
+    t("Set-up", "Настройки"),
+    game?.unknowns !== "" &&
+      form(
+        () => restart({}),
+        row(
+          field(label, shown, (start) => type({ start }), { class: "formula short" }),
+          submit(t("Apply", "Применить"), { disabled: typed.start === null }),
+        ),
+      ),
+    choice(t("You are", "Ваша роль"), sides, match.side, (side) => restart({ side }), {
+      class: "wide",
+    }),
+    select(t("Opponent", "Соперник"), opponents(), match.opponent, (opponent) =>
+      restart({ opponent }),
+    ),
+    hint(t("A change starts a new game.", "Любое изменение начинает новую игру.")),
+  );
+}
+
+/** @param {Game} game */
+function log({ players, first_heaps, log }) {
+  const entries = log.map(({ label, heaps }, index) =>
+    h(
+      "li",
+      {},
+      h("b", { class: index % 2 ? "by-O" : "by-X" }, players[index % 2]),
+      ` ${label} → ${position(heaps)}`,
+    ),
+  );
+  return card(
+    t("Game log", "Ход игры"),
+    hint(t("At the start: ", "В начале: "), position(first_heaps)),
+    entries.length > 0 && h("ol.moves", {}, entries),
+  );
+}

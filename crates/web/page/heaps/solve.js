@@ -1,0 +1,105 @@
+// "Solve": the rules as understood, the answers, and every start.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { Feed } from "../core/line.js";
+import { saveButton } from "../ui/files.js";
+import { card, hint, row, stack } from "../ui/layout.js";
+import { notice } from "../ui/status.js";
+import { editor } from "./editor.js";
+import { proof } from "./proof.js";
+import { strip } from "./strip.js";
+import { current, setTask } from "./task.js";
+
+/** @typedef {{ expect: number[], is_right: boolean, reasons: string[] }} Key */
+/** @typedef {{ id: string, text: string, answer: string, solutions: string, key: Key | null }} Question */
+/**
+ * @typedef {object} Solved
+ * @property {string[]} rules
+ * @property {string[]} warnings
+ * @property {Question[]} questions
+ * @property {string | null} wins_in_one
+ * @property {string} task_file
+ */
+
+/** @type {Feed<Solved>} */
+const feed = new Feed("heap");
+
+export function solve() {
+  const solved = feed.follow({ action: "solve", task: current.task });
+  /** @param {import("./task.js").Task} task */
+  const onSolve = (task) => {
+    feed.reset();
+    setTask(task);
+  };
+  return [
+    h(
+      "div.columns.even",
+      {},
+      stack(editor(onSolve, feed), solved && understood(solved)),
+      solved && answers(solved),
+    ),
+    solved && strip(),
+    solved && current.proved !== null && proof(current.proved),
+  ];
+}
+
+/** @param {string[]} rules */
+export function ruleList(rules) {
+  return h(
+    "ul.rules",
+    {},
+    rules.map((rule) => h("li", {}, rule)),
+  );
+}
+
+/** @param {Solved} solved */
+function understood({ rules, warnings, task_file }) {
+  return card(
+    t("The rules as understood", "Как поняты правила"),
+    ruleList(rules),
+    warnings.map((warning) => notice("warning", warning)),
+    row(
+      saveButton(t("Save as a task file", "Сохранить файл задачи"), {
+        name: "task.toml",
+        text: task_file,
+      }),
+    ),
+  );
+}
+
+/** @param {Solved} solved */
+function answers({ questions, wins_in_one }) {
+  return card(
+    t("Answers", "Ответы"),
+    wins_in_one &&
+      hint(t("A win in one move from: ", "Победа в один ход из позиций: "), wins_in_one),
+    questions.map(({ id, text, answer, solutions, key }) =>
+      h(
+        "div.question.ruled",
+        {},
+        h("span.number", {}, id),
+        h(
+          "div",
+          {},
+          h("p", {}, text),
+          h("p", {}, t("Answer: ", "Ответ: "), h("b.answer", {}, answer)),
+          hint(t("All that fit: ", "Все подходящие значения: "), solutions),
+          key && keyCheck(key),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Key} key */
+function keyCheck({ expect, is_right, reasons }) {
+  const key = expect.join(" ");
+  return is_right
+    ? notice("success", t(`The given answer, ${key}, is right.`, `Приведённый ответ ${key} верен.`))
+    : notice(
+        "warning",
+        t(`The given answer, ${key}, is wrong. `, `Приведённый ответ ${key} неверен. `),
+        reasons.join(" "),
+      );
+}

@@ -1,0 +1,99 @@
+// Every start of the task, with who wins it and how soon.
+
+import { h } from "../core/dom.js";
+import { count, t } from "../core/language.js";
+import { Feed } from "../core/line.js";
+import { numbers, select } from "../ui/controls.js";
+import { card, hint, row } from "../ui/layout.js";
+import { status } from "../ui/status.js";
+import { current, update } from "./task.js";
+
+/** @typedef {"first" | "second" | "draw" | "undecided"} Winner */
+/** @typedef {{ start: string, winner: Winner, moves_to_win: number | null }} Start */
+/**
+ * @typedef {object} Starts
+ * @property {[string, string]} players
+ * @property {string} unknowns
+ * @property {number} pages
+ * @property {Start[]} starts
+ * @property {number | null} shown_to
+ */
+
+/** Wins that take longer than this share the palest shade. */
+const SHADES = 3;
+
+/** @type {Feed<Starts>} */
+const feed = new Feed("heap");
+
+export function strip() {
+  const reply = feed.follow({ action: "starts", task: current.task, page: current.page });
+  return card(t("Every start", "Все начальные позиции"), status(feed), reply && contents(reply));
+}
+
+/** @param {Starts} reply */
+function contents({ players, unknowns, pages, starts, shown_to }) {
+  const [first, second] = initials(players);
+  const signs = { first, second, draw: "=", undecided: "?" };
+  const meanings = {
+    first: t(`${players[0]} wins`, `выигрывает ${players[0]}`),
+    second: t(`${players[1]} wins`, `выигрывает ${players[1]}`),
+    draw: t("a draw", "ничья"),
+    undecided: t("undecided", "исход неизвестен"),
+  };
+  /** @param {Start} cell */
+  const square = ({ start, winner, moves_to_win: moves }) => {
+    const speed = moves
+      ? t(" in ", " за ") + count(moves, ["move", "moves"], ["ход", "хода", "ходов"])
+      : "";
+    // Radio buttons: one stop for Tab, and the arrow keys move along the strip.
+    const radio = h("input", {
+      type: "radio",
+      name: "start",
+      checked: start === current.proved,
+      onchange: () => update({ proved: start }),
+      "aria-label": `${unknowns && `${unknowns} = ${start}: `}${meanings[winner]}${speed}`,
+    });
+    const look = { class: `${winner} shade-${Math.min(moves ?? SHADES, SHADES)}` };
+    return h("label.start", look, radio, h("b", {}, start), h("small", {}, signs[winner], moves));
+  };
+  const legend = [...new Set(starts.map(({ winner }) => winner))]
+    .sort()
+    .map((winner) =>
+      h("span", {}, h("b.start.shade-1", { class: winner }, signs[winner]), meanings[winner]),
+    );
+  const label = t("Start to explain", "Позиция для разбора");
+  return [
+    hint(
+      t(
+        `Under each start is the winner’s initial and the number of moves that the win takes. Choose one to see why.`,
+        `Под каждой позицией — первая буква имени победителя и число его ходов до победы. Выберите позицию, чтобы увидеть разбор.`,
+      ),
+      shown_to !== null &&
+        t(
+          ` The range is open, and is shown up to ${shown_to}.`,
+          ` Диапазон не ограничен и показан до ${shown_to}.`,
+        ),
+    ),
+    h(
+      "div.strip",
+      {
+        role: "radiogroup",
+        "aria-label": label,
+        class: starts.some(({ start }) => start.length > 4) && "roomy",
+      },
+      starts.map(square),
+    ),
+    h("p.key.hint", {}, legend),
+    pages > 1 &&
+      row(
+        select(t("Page", "Страница"), numbers(1, pages), current.page + 1, (page) =>
+          update({ page: page - 1 }),
+        ),
+      ),
+  ];
+}
+
+/** @param {[string, string]} players */
+function initials([first, second]) {
+  return first[0] === second[0] ? ["I:", "II:"] : [first[0], second[0]];
+}

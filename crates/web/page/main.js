@@ -1,0 +1,74 @@
+// The frame of the page: its header, its navigation and the screen that the address names.
+
+import { h, render } from "./core/dom.js";
+import { language, setLanguage, t } from "./core/language.js";
+import { isAnyLineBusy } from "./core/line.js";
+import { redraw, startDrawing } from "./core/redraw.js";
+import { isDark, toggleTheme } from "./core/theme.js";
+import { games } from "./games.js";
+import { button } from "./ui/controls.js";
+
+/** @import { Game } from "./games.js" */
+
+addEventListener("hashchange", redraw);
+addEventListener("languagechange", redraw);
+startDrawing(draw);
+
+function draw() {
+  const [, gameId, screenId] = location.hash.split("/");
+  const game = named(games(), gameId);
+  const screen = named(game.screens, screenId);
+  document.documentElement.lang = language();
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  document.title = `${screen.name} · ${game.name} · bestplay`;
+
+  const tabs = game.screens.map((tab) => link(`#/${game.id}/${tab.id}`, tab.name, tab === screen));
+  const content = h("div.screen.stack", { key: `${game.id}/${screen.id}` }, screen.view());
+  const main = h(
+    "main",
+    { "data-busy": isAnyLineBusy() },
+    h("div.heading", {}, h("h1", {}, game.name), h("p", {}, game.lead)),
+    tabs.length > 1 && h("nav.tabs", { "aria-label": game.name }, tabs),
+    content,
+  );
+  render(/** @type {Element} */ (document.getElementById("app")), [header(game), main]);
+}
+
+/** @param {Game} current */
+function header(current) {
+  const links = games().map((game) => link(`#/${game.id}`, game.name, game.id === current.id));
+  return h(
+    "header",
+    {},
+    h("a.brand", { href: "#/" }, h("img", { src: "icon.svg", alt: "" }), "bestplay"),
+    h("nav.games", { "aria-label": t("Games", "Игры") }, links),
+    h(
+      "div.switches",
+      {},
+      button(t("Русский", "English"), () => setLanguage(t("ru", "en")), { lang: t("ru", "en") }),
+      button(h("span.half-moon"), toggleTheme, {
+        "aria-label": t("Dark theme", "Тёмная тема"),
+        "aria-pressed": String(isDark()),
+        title: t("Dark theme", "Тёмная тема"),
+      }),
+    ),
+  );
+}
+
+/**
+ * @param {string} href
+ * @param {string} name
+ * @param {boolean} isCurrent
+ */
+function link(href, name, isCurrent) {
+  return h("a", { href, "aria-current": isCurrent && "page" }, name);
+}
+
+/**
+ * @template {{ id: string }} T
+ * @param {T[]} items
+ * @param {string | undefined} id
+ */
+function named(items, id) {
+  return items.find((item) => item.id === id) ?? items[0];
+}

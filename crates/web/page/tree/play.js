@@ -1,0 +1,94 @@
+// A game on the tree. The computer makes the other players' equilibrium moves.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { button, choice, select } from "../ui/controls.js";
+import { card, row } from "../ui/layout.js";
+import { notice } from "../ui/status.js";
+
+/** @import { Tree, TreeNode } from "./explorer.js" */
+/** @typedef {{ side: number, picks: number[] }} Play The nodes that the user and chance moved to. */
+
+/**
+ * The nodes from the root to where the game waits or has ended.
+ * @param {Tree} tree
+ * @param {Play} play
+ */
+export function walk({ nodes }, { side, picks }) {
+  const path = [0];
+  for (let node = nodes[0]; ;) {
+    const isComputers = node.player !== null && node.player !== side;
+    const next = isComputers ? node.choice : node.children.find((child) => picks.includes(child));
+    if (!next) return path;
+    path.push(next);
+    node = nodes[next];
+  }
+}
+
+/**
+ * @param {Tree} tree
+ * @param {number[]} path
+ * @param {Play} play
+ * @param {(changes: Partial<Play>) => void} update
+ */
+export function playCard(tree, path, { side, picks }, update) {
+  const { nodes, players } = tree;
+  const here = nodes[path[path.length - 1]];
+  const pick = (/** @type {number} */ child) => update({ picks: [...picks, child] });
+  const mover = (/** @type {TreeNode} */ node) =>
+    node.player === null ? t("Chance", "Случай") : players[node.player];
+  const log = path
+    .slice(1)
+    .map((child, index) =>
+      h("li", {}, h("b", {}, mover(nodes[path[index]])), `: ${nodes[child].action}`),
+    );
+  const moves =
+    here.player === null
+      ? button(t("Let chance decide", "Бросить жребий"), () => pick(draw(tree, here)), {
+          class: "primary",
+        })
+      : here.children.map((child) =>
+          button(nodes[child].action, () => pick(child), { class: "primary" }),
+        );
+  /** @type {[number, string][]} */
+  const sides = players.map((name, index) => [index, name]);
+  const oneOf = players.length > 3 ? select : choice;
+  return card(
+    t("Play", "Партия"),
+    oneOf(t("You are", "Ваша роль"), sides, side, (chosen) => update({ side: chosen, picks: [] })),
+    log.length > 0 && h("ol.moves", {}, log),
+    here.outcome === null
+      ? h(
+          "div.stack",
+          {},
+          h(
+            "p.prompt",
+            { "aria-live": "polite" },
+            `${here.place}: ${here.player === null ? t("chance moves.", "ход случая.") : t("your move.", "ваш ход.")}`,
+          ),
+          row(moves),
+        )
+      : notice("note", t("The game is over. ", "Игра окончена. "), here.outcome),
+    row(
+      button(t("New game", "Новая игра"), () => update({ picks: [] }), { disabled: !picks.length }),
+      button(t("Undo", "Отменить ход"), () => update({ picks: picks.slice(0, -1) }), {
+        disabled: !picks.length,
+      }),
+    ),
+  );
+}
+
+/**
+ * One of a chance node's children, each as often as its probability says.
+ * @param {Tree} tree
+ * @param {TreeNode} node
+ */
+function draw({ nodes }, { children }) {
+  let left = Math.random();
+  const drawn = children.find((child) => {
+    const [numerator, denominator = 1] = String(nodes[child].probability).split("/").map(Number);
+    left -= numerator / denominator;
+    return left < 0;
+  });
+  return drawn ?? children[0];
+}
