@@ -1,0 +1,95 @@
+//! The printable test and its key, each a single HTML file that needs nothing else.
+
+use bestplay_engine::Control;
+use bestplay_text::{Lang, escape};
+
+use super::{ClassTest, Variant};
+use crate::Error;
+
+const STYLE: &str = include_str!("print.css");
+const TITLE: &str = "Игры с кучами камней";
+
+impl ClassTest {
+    /// The variants for the class, one a page. They show neither the answers nor the seed.
+    pub fn html(&self) -> String {
+        document(TITLE, &self.variants.iter().map(sheet).collect::<String>())
+    }
+
+    /// The key for the teacher: a table of all answers, then a proof of each.
+    pub fn key_html(&self, control: &Control) -> Result<String, Error> {
+        let rows: String = self.variants.iter().map(row).collect();
+        let questions = self.variants.iter().take(1).flat_map(|variant| &variant.questions);
+        let columns: String = questions.map(|it| format!("<th>Задание {}</th>", it.id)).collect();
+        let mut body = format!(
+            "<section>\n<header><h1>Ответы</h1><p>{TITLE} · ключ для учителя · seed {}</p></header>\n\
+             <table>\n<thead><tr><th>Вариант</th>{columns}<th>Игра</th></tr></thead>\n\
+             <tbody>\n{rows}</tbody>\n</table>\n</section>\n",
+            self.seed
+        );
+        for variant in &self.variants {
+            body += &proofs(variant, control)?;
+        }
+        Ok(document(&format!("{TITLE}: ключ"), &body))
+    }
+}
+
+fn document(title: &str, body: &str) -> String {
+    format!(
+        "<!doctype html>\n<html lang=\"ru\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>\n"
+    )
+}
+
+fn paragraphs(variant: &Variant) -> String {
+    variant.rules.iter().map(|rule| format!("<p>{}</p>\n", escape::html(rule))).collect()
+}
+
+fn sheet(variant: &Variant) -> String {
+    let mut html = format!(
+        "<section>\n<header><h1>Вариант {}</h1><p>{TITLE}</p></header>\n\
+         <p class=\"blanks\">Фамилия, имя <span class=\"wide\"></span> Класс <span></span></p>\n{}",
+        variant.number,
+        paragraphs(variant)
+    );
+    for question in &variant.questions {
+        html += &format!(
+            "<h2>Задание {}</h2>\n<p>{}</p>\n<p class=\"blanks\">Ответ: <span></span></p>\n",
+            question.id,
+            escape::html(&question.text)
+        );
+    }
+    html + "</section>\n"
+}
+
+fn row(variant: &Variant) -> String {
+    let answers = variant.answers.iter().map(|it| format!("<td>{}</td>", it.values_text(Lang::Ru)));
+    format!(
+        "<tr><th><a href=\"#variant-{0}\">{0}</a></th>{1}<td>{2}</td></tr>\n",
+        variant.number,
+        answers.collect::<String>(),
+        variant.kind.label(Lang::Ru)
+    )
+}
+
+fn proofs(variant: &Variant, control: &Control) -> Result<String, Error> {
+    let mut html = format!(
+        "<section id=\"variant-{0}\" class=\"proofs\">\n\
+         <header><h1>Вариант {0}</h1><p>Разбор</p></header>\n{1}",
+        variant.number,
+        paragraphs(variant)
+    );
+    for (index, (question, answer)) in variant.questions.iter().zip(&variant.answers).enumerate() {
+        html += &format!(
+            "<h2>Задание {}. Ответ: {}</h2>\n<p>{}</p>\n<p>Все подходящие значения S: {}.</p>\n",
+            question.id,
+            answer.values_text(Lang::Ru),
+            escape::html(&question.text),
+            answer.solutions_text(Lang::Ru)
+        );
+        for proof in variant.proofs(index, Lang::Ru, control)? {
+            html += &format!("<pre>{}</pre>\n", escape::html(&proof.text()));
+        }
+    }
+    Ok(html + "</section>\n")
+}
