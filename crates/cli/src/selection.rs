@@ -87,7 +87,7 @@ impl Selection {
         };
         for name in &selection.strategies {
             selection
-                .guesser(name)
+                .find(name)
                 .map_err(|cause| usage(format!("--strategy {}: {cause}", escape::line(name))))?;
         }
         Ok(selection)
@@ -105,8 +105,13 @@ impl Selection {
         fallback
     }
 
+    /// The guesser of a name that [`find`](Self::find) has accepted, as it has those of all pairs.
+    pub fn guesser(&self, name: &str) -> Arc<dyn Guesser> {
+        self.find(name).expect("the name was checked")
+    }
+
     /// The guesser with this name, or why there is none.
-    pub fn guesser(&self, name: &str) -> Result<Arc<dyn Guesser>, String> {
+    pub fn find(&self, name: &str) -> Result<Arc<dyn Guesser>, String> {
         if let Some(outsider) = self.outsiders.iter().find(|outsider| outsider.name == name) {
             return Ok(Arc::clone(&outsider.guesser));
         }

@@ -27,7 +27,7 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     let nothing_to_draw = || {
         let dir = args.dir.display();
         let message =
-            format!("{dir} is not a folder of results; `bestplay bench --out DIR` makes one");
+            format!("there are no results in {dir}; `bestplay bench --out DIR` writes them");
         Failure::new(ErrorCode::BadInput, message)
     };
     // Locking would create the folder.

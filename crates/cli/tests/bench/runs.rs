@@ -19,11 +19,11 @@ fn assert_reproducible(options: &str) -> Scratch {
     for (jobs, path) in paths.chain([(1, VectorPath::current())]) {
         let mut command = scratch.command(&format!("bench --fresh --jobs {jobs} {options}"));
         let output = finish(command.env(VectorPath::VARIABLE, path.to_string()), 0);
-        assert_has(&output.stderr, &format!("threads: {jobs}, vector path: {path}"));
+
         let mut files = scratch.files("bench-results");
         let is_timed = |name: &str| name == "timings.csv" || name.starts_with("speed-");
         files.retain(|path, _| !is_timed(&path.file_name().unwrap().to_string_lossy()));
-        outputs.push((output.stdout, files));
+        outputs.push((output.stdout, output.stderr, files));
     }
     assert!(outputs.windows(2).all(|pair| pair[0] == pair[1]));
     scratch
@@ -124,6 +124,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
         ("--strategy clever", "choose from: in-order"),
         ("--strategy bot:absent", "add --bot absent=COMMAND"),
         ("--repeats 0", "--repeats"),
+        ("--repeats 1000 --per-secret", "the limit is 1048576"),
         ("--seed 4294967296", "--seed"),
         ("--chomp 1000x1000", "choose a smaller --chomp"),
         ("--chomp 18x18 --memory 10MiB", "MiB of memory"),

@@ -100,16 +100,21 @@ pub fn cumulative(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
 /// The lines of good strategies nearly coincide, so the legend also gives their values.
 fn legend_with_figures(canvas: &mut Canvas, series: &[Series], x: Scale, top: f64, lang: Lang) {
     const PITCH: f64 = 23.0;
-    let has_room = FIGURE.width("100.0%") < x.at(1.0) - x.at(0.0);
+    let has_room = FIGURE.width(">99.9%") < x.at(1.0) - x.at(0.0);
     for (series, row) in series.iter().zip(0..) {
         let y = top + PITCH * f64::from(row);
         canvas.line((MARGIN, y - PITCH / 2.0), (WIDTH - MARGIN, y - PITCH / 2.0), 1.0, GRID);
         canvas.point((MARGIN + 7.0, y), 5.0, series.symbol);
         canvas.text((MARGIN + 20.0, y), FIGURE.fit(series.name, NAME_ROOM), FIGURE);
         for (n, share) in series.solved().filter(|_| has_room) {
-            // Only the last figure of a row may say that every game is solved.
             let is_last = n == series.shares.len() as f64;
-            let figure = if is_last { "100".to_owned() } else { decimal(share.min(99.9), 1, lang) };
+            // Rounding must not turn "a few" into none, or "nearly all" into all.
+            let figure = match share {
+                _ if is_last => "100".to_owned(),
+                99.95.. => format!(">{}", decimal(99.9, 1, lang)),
+                ..0.05 if share > 0.0 => format!("<{}", decimal(0.1, 1, lang)),
+                _ => decimal(share, 1, lang),
+            };
             let lettering = Lettering { bold: is_last, ..FIGURE }.aligned(Align::Right);
             canvas.text((x.at(n) + 20.0, y), figure + "%", lettering);
         }

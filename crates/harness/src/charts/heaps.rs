@@ -10,8 +10,8 @@ use crate::{HeapRow, Winner};
 pub fn outcomes(rows: &[HeapRow]) -> Chart {
     let game = &rows[0].game;
     let mut canvas = Canvas::new(
-        &format!("Who wins the heap game {game}"),
-        "Best play from each start. The longer the bar, the more moves the winner needs.",
+        &format!("Who wins from each start of {game}"),
+        "Under best play. The longer the bar, the more moves the winner needs.",
     );
     let mut legend = vec![
         (Symbol::square(BLUE), "the first player wins (up)"),

@@ -12,7 +12,6 @@ use super::{Settings, timing};
 use crate::rows::{six_decimals, strategy_name};
 use crate::{CodeRow, Error, ErrorKind, HistogramRow, Results, SecretRow};
 
-const MAX_SECRET_ROWS: u64 = 1 << 20;
 const BYTES_PER_SECRET_ROW: u64 = 400;
 
 /// Plays every secret, once if the guesser ignores the seed and otherwise once in each repeat.
@@ -41,7 +40,7 @@ fn measure(
         return Err(Error::bad_input("a guesser needs a name"));
     }
     let secrets = rules.secrets() as u32;
-    let repeats = if guesser.uses_seed() { settings.repeats } else { 1 };
+    let repeats = settings.repeats_for(guesser);
     let games = u64::from(secrets) * u64::from(repeats);
     if settings.per_secret {
         require_room_for_secrets(games, control)?;
@@ -94,8 +93,9 @@ fn measure(
 }
 
 fn require_room_for_secrets(rows: u64, control: &Control) -> Result<(), Error> {
-    if rows > MAX_SECRET_ROWS {
-        let message = format!("{rows} per-secret rows are past the limit of {MAX_SECRET_ROWS}");
+    let limit = Settings::MAX_SECRET_ROWS;
+    if rows > limit {
+        let message = format!("{rows} per-secret rows are past the limit of {limit}");
         return Err(Error::new(ErrorKind::TooLarge, message).advise("use fewer repeats"));
     }
     Ok(control.require_memory(rows * BYTES_PER_SECRET_ROW)?)

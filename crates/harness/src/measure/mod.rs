@@ -8,6 +8,8 @@ mod matches;
 
 use std::time::Duration;
 
+use bestplay_strategies::guessers::Guesser;
+
 use crate::rows::six_decimals;
 use crate::{Error, TimingRow};
 
@@ -39,6 +41,14 @@ pub struct Settings {
 impl Settings {
     /// The most repeats.
     pub const MAX_REPEATS: u32 = 10_000;
+
+    /// The most per-secret rows.
+    pub const MAX_SECRET_ROWS: u64 = 1 << 20;
+
+    /// How often a guesser plays each secret.
+    pub fn repeats_for(&self, guesser: &dyn Guesser) -> u32 {
+        if guesser.uses_seed() { self.repeats } else { 1 }
+    }
 
     fn validate(&self) -> Result<(), Error> {
         if !(1..=Self::MAX_REPEATS).contains(&self.repeats) {

@@ -67,10 +67,12 @@ impl<'a> Cells<'a> {
 
     pub fn expected(&self, column: &str, wanted: impl Display) -> Error {
         let cell = self.cell(column);
-        let (place, found) = (cell.place(), excerpt(cell.text()));
-        Error::bad_input(format_args!(
-            "{place}: the column `{column}` needs {wanted}, not `{found}`"
-        ))
+        let place = cell.place();
+        let found = match cell.text() {
+            "" => "and is empty".to_owned(),
+            text => format!("not `{}`", excerpt(text)),
+        };
+        Error::bad_input(format_args!("{place}: the column `{column}` needs {wanted}, {found}"))
     }
 
     fn cell(&self, column: &str) -> Cell<'_> {

@@ -144,7 +144,10 @@ impl Row for ChompRow {
             let (row, col) = (row.parse().ok()?, col.parse().ok()?);
             ((1..=rows).contains(&row) && (1..=cols).contains(&col)).then_some((row, col))
         };
-        let bites: Option<_> = cells.text("winning_moves").split_whitespace().map(bite).collect();
+        let bites: Option<Vec<_>> =
+            cells.text("winning_moves").split_whitespace().map(bite).collect();
+        // The first player wins every board but the lone poison.
+        let bites = bites.filter(|bites| !bites.is_empty() || (rows, cols) == (1, 1));
         Ok(Self {
             rows,
             cols,

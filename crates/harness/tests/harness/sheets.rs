@@ -56,7 +56,7 @@ fn a_bad_row_is_named_by_its_line() {
         ("g,s,60,1,1,2.5,5", "line 2, column 12: `2.5` is not a whole number"),
         ("g,s,60,1,4294967296,200,5", "`4294967296` is not a whole number"),
         ("g,s,60,1,1,20", "a number is missing (in the column `worst`)"),
-        ("g,,60,1,1,200,5", "the column `strategy` needs a name"),
+        ("g,,60,1,1,200,5", "the column `strategy` needs a name, and is empty"),
         (
             "g,s,60,1,1,200,5\ng,s,60,1,1,201,5",
             "line 3: this row measures the same thing as line 2",

@@ -4,6 +4,7 @@ mod summary;
 mod tasks;
 mod work;
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use bestplay_engine::VectorPath;
@@ -68,8 +69,10 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     let folder = Folder::lock(&path)?;
     let mut all = if fresh { Results::default() } else { earlier_results(&folder)? };
 
-    let threads = rayon::current_num_threads();
-    output::note(format_args!("threads: {threads}, vector path: {}", VectorPath::current()));
+    if io::stderr().is_terminal() {
+        let threads = rayon::current_num_threads();
+        output::note(format_args!("Threads: {threads}. Vector path: {}.", VectorPath::current()));
+    }
     let (run, setbacks) = steps::watch(work.steps(), &session.control, |steps| work.run(steps))?;
     if !run.results.is_empty() {
         all.merge(run.results.clone());

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use bestplay_engine::Control;
 use bestplay_engine::heap::{HeapGame, Position};
-use bestplay_exam::{BENCH_TASKS, ErrorKind, Source};
+use bestplay_exam::{BENCH_TASKS, Source};
 use bestplay_text::Lang;
 
+use crate::commands::heap;
 use crate::failure::{ErrorCode, Failure};
 use crate::{files, output};
 
@@ -50,13 +51,6 @@ fn read(name: &str, file: &str, text: &str, control: &Control) -> Result<HeapTas
         Ok(HeapTask { name: name.to_owned(), game: task.game().clone(), starts })
     });
     task.map_err(|error| {
-        let code = match error.kind() {
-            ErrorKind::BadInput => ErrorCode::BadInput,
-            ErrorKind::NotUnderstood => ErrorCode::NotUnderstood,
-            ErrorKind::TooLarge => ErrorCode::TooLarge,
-            ErrorKind::OverBudget => ErrorCode::OverBudget,
-            ErrorKind::Cancelled => ErrorCode::Interrupted,
-        };
-        Failure::new(code, format_args!("{file}: {}", error.message(Lang::En)))
+        Failure::new(heap::error_code(&error), format_args!("{file}: {}", error.message(Lang::En)))
     })
 }

@@ -59,8 +59,12 @@ impl Work {
             }
             runs
         });
+        let pairs = if codes { selection.pairs() } else { Vec::new() };
+        if settings.per_secret {
+            refuse_too_many_secrets(&pairs, &selection, &settings)?;
+        }
         Ok(Self {
-            pairs: if codes { selection.pairs() } else { Vec::new() },
+            pairs,
             heaps: if heaps { tasks::load(&args.heaps, control)? } else { Vec::new() },
             chomp: chomp.then(|| boxes(args.chomp, control)).transpose()?,
             selection,
@@ -77,7 +81,7 @@ impl Work {
         let mut run = Run { settings: *settings, results: Results::default(), skipped: Vec::new() };
         let mut keep = |results: Option<Results>| run.results.merge(results.unwrap_or_default());
         for (game, name) in &self.pairs {
-            let guesser = self.selection.guesser(name).expect("the selection was checked");
+            let guesser = self.selection.guesser(name);
             keep(steps.take(format_args!("{name} on {game}"), |control| {
                 measure_guesser(&*guesser, game, settings, control)
             })?);
@@ -95,6 +99,25 @@ impl Work {
         }
         Ok(run)
     }
+}
+
+/// The rows of all the strategies share one file.
+fn refuse_too_many_secrets(
+    pairs: &[Pair],
+    selection: &Selection,
+    settings: &Settings,
+) -> Result<(), Failure> {
+    let games = |(game, name): &Pair| {
+        game.secrets() as u64 * u64::from(settings.repeats_for(&*selection.guesser(name)))
+    };
+    let (rows, limit) = (pairs.iter().map(games).sum::<u64>(), Settings::MAX_SECRET_ROWS);
+    if rows > limit {
+        let message = format!(
+            "--per-secret would write {rows} rows and the limit is {limit}; choose fewer games, strategies or repeats"
+        );
+        return Err(Failure::new(ErrorCode::TooLarge, message));
+    }
+    Ok(())
 }
 
 fn boxes(asked: Option<Board>, control: &Control) -> Result<Boxes, Failure> {

@@ -58,7 +58,7 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     let (comparisons, setbacks) = steps::watch(scope.rows.len(), &session.control, |steps| {
         let mut comparisons = Vec::new();
         for (_, old) in &scope.rows {
-            let guesser = selection.guesser(&old.strategy).expect("the scope was checked");
+            let guesser = selection.guesser(&old.strategy);
             let label = format!("{} on {}", old.strategy, old.game);
             comparisons.extend(
                 steps.take(label, |it| Comparison::run(old, &*guesser, args.tolerance, it))?,

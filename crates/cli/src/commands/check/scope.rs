@@ -21,7 +21,7 @@ impl Scope {
         let mut scope = Self { missing: missing(baseline, selection), ..Self::default() };
         for row in baseline.rows().iter().filter(|row| is_selected(row, selection)) {
             let game = row.game.parse::<Rules>().map_err(|error| error.to_string());
-            match selection.guesser(&row.strategy).and(game) {
+            match selection.find(&row.strategy).and(game) {
                 Ok(game) => scope.rows.push((game, row.clone())),
                 Err(cause) => scope.unrunnable.push(format!(
                     "the row of {} on {} cannot be run: {cause}",

@@ -32,7 +32,7 @@ pub fn run(path: &Path, selection: &Selection, session: &Session) -> Result<Verd
     let (changes, setbacks) = steps::watch(work.len(), &session.control, |steps| {
         let mut changes = Vec::new();
         for &(game, name, old) in &work {
-            let guesser = selection.guesser(name).expect("the scope was checked");
+            let guesser = selection.guesser(name);
             let settings = selection.settings(stored_settings(old));
             let results = steps.take(format_args!("{name} on {game}"), |control| {
                 measure_guesser(&*guesser, game, &settings, control)

@@ -66,7 +66,7 @@ fn find(task: &Task, args: &Args, lang: Lang, control: &Control) -> Result<Findi
     Ok(Findings { report, keys, table, explanations, python })
 }
 
-fn error_code(error: &Error) -> ErrorCode {
+pub fn error_code(error: &Error) -> ErrorCode {
     match error.kind() {
         ErrorKind::BadInput => ErrorCode::BadInput,
         ErrorKind::NotUnderstood => ErrorCode::NotUnderstood,
