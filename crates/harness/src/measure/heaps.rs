@@ -28,21 +28,14 @@ pub fn measure_heaps(
     settings: &Settings,
     control: &Control,
 ) -> Result<Results, Error> {
-    measure(name.trim(), game, starts, settings, control)
-        .map_err(|error| error.about(format_args!("the heap game {}", escape::line(name))))
+    let name = name.trim();
+    let measured =
+        labelled(game, starts).and_then(|starts| measure(name, game, &starts, settings, control));
+    measured.map_err(|error| error.about(format_args!("the heap game {}", escape::line(name))))
 }
 
-fn measure(
-    name: &str,
-    game: &HeapGame,
-    starts: &[Position],
-    settings: &Settings,
-    control: &Control,
-) -> Result<Results, Error> {
-    settings.validate()?;
-    if name.is_empty() || name.eq_ignore_ascii_case(MatchRow::CHOMP) {
-        return Err(Error::bad_input("the results cannot have this name; rename it"));
-    }
+/// The distinct starts, each with its name in the files.
+fn labelled(game: &HeapGame, starts: &[Position]) -> Result<Vec<(String, Position)>, Error> {
     if starts.is_empty() {
         return Err(Error::bad_input("it has no start; widen its range"));
     }
@@ -52,8 +45,20 @@ fn measure(
     }
     let mut seen = HashSet::new();
     let distinct = starts.iter().filter(|&start| seen.insert(start));
-    let starts: Vec<_> = distinct.map(|start| (game.label(start), *start)).collect();
+    Ok(distinct.map(|start| (game.label(start), *start)).collect())
+}
 
+fn measure(
+    name: &str,
+    game: &HeapGame,
+    starts: &[(String, Position)],
+    settings: &Settings,
+    control: &Control,
+) -> Result<Results, Error> {
+    settings.validate()?;
+    if name.is_empty() || name.eq_ignore_ascii_case(MatchRow::CHOMP) {
+        return Err(Error::bad_input("the results cannot have this name; rename it"));
+    }
     control.begin(starts.len() as u64);
     let limited = control.subtask().with_memory(control.memory().min(MAX_TABLE_BYTES));
     let started = Instant::now();
@@ -61,11 +66,11 @@ fn measure(
         solve(game, starts.iter().map(|(_, start)| *start), &limited).map_err(failure)?;
     let mut results = Results::default();
     results.timings.push(timing(name, SOLVER, started.elapsed()));
-    for (label, start) in &starts {
+    for (label, start) in starts {
         results.heaps.push(row(name, label, start, &solution)?);
     }
     results.heaps.sort_by_cached_key(Row::key);
-    results.matches = play_matches(name, &solution, &starts, settings, control)?;
+    results.matches = play_matches(name, &solution, starts, settings, control)?;
     results.matches.sort_by_cached_key(Row::key);
     Ok(results)
 }
