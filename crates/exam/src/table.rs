@@ -122,19 +122,9 @@ impl Task {
             let mut seen = rustc_hash::FxHashSet::default();
             let starts = live_starts(&solution, control)?.into_iter().map(|(_, start)| start);
             let starts = Vec::from_iter(starts.filter(|start| seen.insert(*start)));
-            if starts.is_empty() { Err(Halt::Worded(all_over())) } else { Ok(starts) }
+            if starts.is_empty() { Err(Halt::Worded(Error::all_over())) } else { Ok(starts) }
         })
     }
-}
-
-pub(crate) fn all_over() -> Error {
-    Error::bad_input(|lang| {
-        say!(
-            lang,
-            "the game is over at every start before it begins; check the range and the ending",
-            "в каждой начальной позиции игра уже окончена; проверьте диапазон и условие окончания",
-        )
-    })
 }
 
 fn first_values(starts: &Starts) -> Starts {

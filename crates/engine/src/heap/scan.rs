@@ -45,7 +45,7 @@ impl HeapSolution {
         let starts = &self.starts;
         let mut visit = |run: Run| {
             control.check().map_err(HeapError::from)?;
-            if run.outcome == Some(Outcome::Loss(0)) { Ok(()) } else { visit(run) }
+            if matches!(run.outcome, Some(Outcome::Loss(0))) { Ok(()) } else { visit(run) }
         };
         if let Store::Table(table) = &self.store
             && table.has_no_endings()

@@ -4,20 +4,21 @@
 pub(crate) mod chance;
 mod reach;
 mod set;
+mod tally;
 
 use std::collections::BTreeSet;
 
 use bestplay_engine::Control;
-use bestplay_engine::heap::{HeapError, HeapSolution, Run, Side, Starts, solve};
+use bestplay_engine::heap::{HeapError, Side, Starts};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::selector::Selector;
 use crate::task::{Halt, Question};
 use crate::when::{Claim, Clause};
 use crate::{Error, Task};
-use chance::Chances;
 pub(crate) use reach::{NARROW, Reach};
 pub use set::StartSet;
+use tally::Tally;
 
 /// Everything that a task asks.
 #[derive(Clone, Debug)]
@@ -44,6 +45,8 @@ pub struct Answer {
     pub searched_to: Option<i64>,
     /// Whether it is proved that every value above `searched_to` is a solution too.
     pub endless: bool,
+    /// Whether the game is over at every start before it begins.
+    pub(crate) is_all_over: bool,
     /// Closed ranges that hold every solution that was found.
     pub(crate) searched: Starts,
     /// In a game that was not searched to its end, the most plies that a start takes.
@@ -106,84 +109,36 @@ impl Task {
 
 fn answer_group(questions: &[&Question], control: &Control) -> Result<Vec<Answer>, Halt> {
     let reach = Reach::new(questions);
-    let forced = questions.iter().flat_map(|it| &it.when).filter(|clause| !clause.is_chance());
-    let plies =
-        forced.map(|clause| clause.plies()).try_fold(0, |most, plies| Some(plies?.max(most)));
     let mut attempts = reach.attempts().into_iter().peekable();
-    let solution = loop {
+    let Tally { solved, sets, longest, has_live_start } = loop {
         let starts = attempts.next().expect("the last attempt ends the loop");
-        match solve(&starts, plies, control) {
-            Err(HeapError::TooLarge(_)) if attempts.peek().is_some() => {}
-            solved => break solved?,
+        match Tally::new(questions, starts, control) {
+            Err(Halt::Engine(HeapError::TooLarge(_))) if attempts.peek().is_some() => {}
+            tally => break tally?,
         }
     };
-    let (sets, longest) = collect(questions, &solution, plies, control)?;
-    let longest = (!solution.is_complete()).then_some(longest);
+    let is_all_over = !has_live_start && solved == questions[0].starts.trimmed();
     let answer = |(index, (question, starts)): (usize, (&&Question, StartSet))| {
-        let (searched, searched_to, endless) = reach.coverage(index, solution.starts());
+        let (searched, searched_to, endless) = reach.coverage(index, &solved);
         let of_values = of_values(question, &starts, control)?;
         let (id, values) = (question.id.clone(), Vec::new());
-        let mut answer =
-            Answer { id, values, starts, of_values, searched_to, endless, searched, longest };
+        let mut answer = Answer {
+            id,
+            values,
+            starts,
+            of_values,
+            searched_to,
+            endless,
+            is_all_over,
+            searched,
+            longest,
+        };
         if !(endless && question.selector.needs_largest()) {
             answer.values = question.selector.select(answer.solutions()).map_err(Halt::Worded)?;
         }
         Ok(answer)
     };
     questions.iter().zip(sets).enumerate().map(answer).collect()
-}
-
-/// The starts that satisfy each question, and the most plies that any start takes.
-fn collect(
-    questions: &[&Question],
-    solution: &HeapSolution,
-    plies: Option<u32>,
-    control: &Control,
-) -> Result<(Vec<StartSet>, u32), Halt> {
-    let starts = solution.starts();
-    control.require_memory(starts.count()? / 8 * questions.len() as u64)?;
-    let mut sets = Vec::from_iter(questions.iter().map(|_| StartSet::new(starts)));
-    let mut chances = Chances::new(starts.game(), control);
-    let mut longest = 0;
-    solution.scan(plies, control, |run| {
-        match (run.outcome, solution.obstacle()) {
-            (Some(outcome), _) => longest = outcome.plies().unwrap_or(0).max(longest),
-            (None, Some(obstacle)) => return Err(obstacle.clone().into()),
-            (None, None) => {}
-        }
-        for (question, set) in questions.iter().zip(&mut sets) {
-            // A chance is searched for only where best play does not settle the clause.
-            let is_open = |clause: &Clause| clause.is_chance() && !clause.is_forced(run.outcome);
-            let holds = |clause: &Clause| clause.is_forced(run.outcome) != clause.is_negated;
-            if question.when.iter().all(holds) && !question.when.iter().any(is_open) {
-                set.insert(run.values, run.count);
-            } else if question.when.iter().all(|clause| holds(clause) || is_open(clause)) {
-                let open = Vec::from_iter(question.when.iter().copied().filter(is_open));
-                insert_chances(set, starts, run, &open, &mut chances)?;
-            }
-        }
-        Ok::<_, Halt>(())
-    })?;
-    Ok((sets, longest))
-}
-
-fn insert_chances(
-    set: &mut StartSet,
-    starts: &Starts,
-    run: Run,
-    clauses: &[Clause],
-    chances: &mut Chances,
-) -> Result<(), Halt> {
-    'starts: for values in run.each() {
-        let position = starts.position(&values)?;
-        for &clause in clauses {
-            if chances.exists(&position, clause)? == clause.is_negated {
-                continue 'starts;
-            }
-        }
-        set.insert(&values, 1);
-    }
-    Ok(())
 }
 
 fn of_values(

@@ -2,8 +2,8 @@
 
 use bestplay_text::Lang;
 
-use crate::Answer;
 use crate::wording::{join, say, tuple};
+use crate::{Answer, Error};
 
 /// The most runs of solutions that are listed.
 const MAX_LISTED: usize = 500;
@@ -42,6 +42,7 @@ impl Answer {
         }
         let set = if listed.is_empty() { say!(lang, "none", "нет") } else { listed.join(", ") };
         match self.searched_to {
+            None if self.is_all_over => format!("{set} ({})", Error::all_over().cause(lang)),
             None => set,
             Some(_) if self.endless => {
                 say!(lang, "{set} and every larger value", "{set} и все бо́льшие значения")

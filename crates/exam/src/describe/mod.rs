@@ -42,13 +42,21 @@ impl Task {
             say!(lang, "The start: {start}.", "В начале игры: {start}."),
             say!(lang, "A move: {listed}.", "За ход можно: {listed}."),
         ];
-        if pieces(&listed).any(|piece| piece == "x" || piece == "y") {
-            rules.push(say!(
+        let uses = |name| pieces(&listed).any(|piece| piece == name);
+        rules.extend(uses("x").then(|| {
+            say!(
                 lang,
-                "Here x is the size of the heap that changes, and y that of the other heaps together.",
-                "Здесь x — размер изменяемой кучи, а y — суммарный размер остальных.",
-            ));
-        }
+                "Here x is the size of the heap that changes.",
+                "Здесь x — размер изменяемой кучи."
+            )
+        }));
+        rules.extend(uses("y").then(|| {
+            say!(
+                lang,
+                "Here y is the sum of the other heaps.",
+                "Здесь y — суммарный размер остальных куч."
+            )
+        }));
         rules.extend(game.ban().map(|ban| match ban {
             Ban::Own => say!(
                 lang,

@@ -80,6 +80,16 @@ impl Error {
         Self::new(ErrorKind::TooLarge, cause)
     }
 
+    pub(crate) fn all_over() -> Self {
+        Self::bad_input(|lang| {
+            say!(
+                lang,
+                "the game is over at every start before it begins; check the range and the ending",
+                "в каждой начальной позиции игра уже окончена; проверьте диапазон и условие окончания",
+            )
+        })
+    }
+
     pub(crate) fn at(mut self, field: Field, text: &str, offset: usize) -> Self {
         self.0.site = Some(Site { field, text: text.to_owned(), offset });
         self

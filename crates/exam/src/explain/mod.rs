@@ -97,14 +97,23 @@ impl Task {
             Vec::from_iter(self.questions.iter().filter(|it| has_same_heaps(&it.starts, starts)));
         self.attempt(|| {
             let case = Case::new(self, starts, values, &questions, lang, control)?;
+            let (steps, omitted) = proof::steps(&case)?;
+            let mut summary = format!("{}: {}.", case.name(), case.result()?);
+            if omitted > 0 {
+                summary += &say!(
+                    lang,
+                    " First moves not shown: {omitted}.",
+                    " Не показано первых ходов: {omitted}."
+                );
+            }
             Ok(Explanation {
                 values: values.to_vec(),
                 start: case.start.heaps().to_vec(),
                 winner: case.outcome.into(),
                 moves_to_win: case.outcome.and_then(|outcome| outcome.moves_to_win()),
-                summary: format!("{}: {}.", case.name(), case.result()?),
+                summary,
                 verdicts: questions.iter().map(|it| case.verdict(it)).collect::<Result<_, _>>()?,
-                steps: proof::steps(&case)?,
+                steps,
                 players: case.players.clone(),
                 lang,
             })

@@ -32,14 +32,17 @@ pub struct ProofStep {
     pub sentence: String,
 }
 
-pub(super) fn steps(case: &Case) -> Result<Vec<ProofStep>, Halt> {
-    let mut proof = Proof { case, steps: Vec::new(), shown: FxHashSet::default(), promised: 0 };
-    if case.task.game().ending(&case.start)?.is_none() {
-        let mut moves = proof.moves(&case.start)?;
-        moves.truncate(MAX_STEPS);
-        proof.add(&case.start, moves, None, 0)?;
+/// The steps, and how many first moves there was no room for.
+pub(super) fn steps(case: &Case) -> Result<(Vec<ProofStep>, usize), Halt> {
+    if case.task.game().ending(&case.start)?.is_some() {
+        return Ok((Vec::new(), 0));
     }
-    Ok(proof.steps)
+    let mut proof = Proof { case, steps: Vec::new(), shown: FxHashSet::default(), promised: 0 };
+    let mut moves = proof.moves(&case.start)?;
+    let omitted = moves.len().saturating_sub(MAX_STEPS);
+    moves.truncate(MAX_STEPS);
+    proof.add(&case.start, moves, None, 0)?;
+    Ok((proof.steps, omitted))
 }
 
 struct Proof<'a> {

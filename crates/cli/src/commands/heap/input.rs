@@ -62,7 +62,8 @@ fn refusal(error: &Error, args: &Args, lang: Lang) -> Failure {
         "НЕ ЗАКОНЧЕНО: допишите то, что не удалось понять, и удалите эту строку",
     );
     let cause = bestplay_text::escape::line(error.cause(lang));
-    let offer = match &args.save_task {
+    // An unfinished task is not worth an existing file, which may be its finished self.
+    let offer = match args.save_task.as_ref().filter(|path| !path.is_file()) {
         Some(path) => match files::write(path, format!("{todo}\n# {cause}\n{}", draft.to_toml())) {
             Ok(()) => lang.pick(
                 format!("What was understood is in {}; finish it by hand.", path.display()),
@@ -75,8 +76,8 @@ fn refusal(error: &Error, args: &Args, lang: Lang) -> Failure {
         },
         None => {
             let offer = lang.pick(
-                "What was understood, as a task file to finish by hand (--save-task FILE writes it):",
-                "То, что удалось понять, в виде файла задачи (--save-task ФАЙЛ запишет его):",
+                "What was understood, as a task file to finish by hand (--save-task NEW_FILE writes it):",
+                "То, что удалось понять, в виде файла задачи (--save-task НОВЫЙ_ФАЙЛ запишет его):",
             );
             format!("{offer}\n\n{}", draft.to_toml().trim_end())
         }

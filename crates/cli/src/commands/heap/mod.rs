@@ -26,10 +26,7 @@ struct Findings {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
-    [&args.svg, &args.save_task]
-        .into_iter()
-        .flatten()
-        .try_for_each(|path| files::check_output(path))?;
+    check_outputs(&args)?;
     let input = Input::read(&args)?;
     let (task, lang, control) = (&input.task, input.lang, &session.control);
     if let Some(path) = &args.save_task {
@@ -52,6 +49,18 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     }
     let is_right = findings.keys.iter().flatten().all(|key| key.is_right);
     Ok(if is_right { Verdict::Done } else { Verdict::CheckFailed })
+}
+
+fn check_outputs(args: &Args) -> Result<(), Failure> {
+    let input = args.file.as_ref().and_then(|path| path.canonicalize().ok());
+    for path in [&args.svg, &args.save_task].into_iter().flatten() {
+        files::check_output(path)?;
+        if input.is_some() && input == path.canonicalize().ok() {
+            let message = format!("{} is the input; choose another file to write", path.display());
+            return Err(Failure::new(ErrorCode::Usage, message));
+        }
+    }
+    Ok(())
 }
 
 fn find(task: &Task, args: &Args, lang: Lang, control: &Control) -> Result<Findings, Error> {

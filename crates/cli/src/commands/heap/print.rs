@@ -4,6 +4,7 @@ use bestplay_engine::heap::Side;
 use bestplay_exam::{Answer, Description, Explanation, KeyCheck, Row, Table, Task, Winner};
 use bestplay_text::Lang;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{Findings, Input};
 use crate::failure::Failure;
@@ -14,7 +15,7 @@ struct Json<'a> {
     answers: &'a [Answer],
     /// The first and last start of each run: a large game has millions of such starts.
     #[serde(skip_serializing_if = "Option::is_none")]
-    wins_in_one: Option<Vec<[Vec<i64>; 2]>>,
+    wins_in_one: Option<Vec<[Value; 2]>>,
     keys: Vec<&'a KeyCheck>,
     understood: Description,
     warnings: &'a [String],
@@ -29,7 +30,7 @@ struct Json<'a> {
 pub(super) fn json(input: &Input, findings: &Findings) -> Result<(), Failure> {
     output::json(&Json {
         answers: &findings.report.answers,
-        wins_in_one: findings.report.wins_in_one.as_ref().map(|it| it.starts.runs().collect()),
+        wins_in_one: findings.report.wins_in_one.as_ref().map(runs),
         keys: findings.keys.iter().flatten().collect(),
         understood: input.task.describe(input.lang),
         warnings: &input.warnings,
@@ -37,6 +38,12 @@ pub(super) fn json(input: &Input, findings: &Findings) -> Result<(), Failure> {
         explanations: &findings.explanations,
         python: findings.python.as_deref(),
     })
+}
+
+fn runs(answer: &Answer) -> Vec<[Value; 2]> {
+    let start =
+        |values: Vec<i64>| if let [value] = values[..] { value.into() } else { values.into() };
+    answer.starts.runs().map(|ends| ends.map(start)).collect()
 }
 
 pub(super) fn text(task: &Task, findings: &Findings, lang: Lang) -> Result<(), Failure> {

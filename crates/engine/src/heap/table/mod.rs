@@ -76,6 +76,7 @@ impl Table {
 }
 
 /// How many scores at the front pass the test.
+#[inline]
 fn leading(scores: &[Score], test: impl Fn(Score) -> bool) -> usize {
     const CHUNK: usize = 64;
     let one_by_one = |scores: &[Score]| scores.iter().take_while(|&&score| test(score)).count();
