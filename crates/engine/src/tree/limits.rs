@@ -30,7 +30,7 @@ impl Limit {
             Self::Bytes => 128 << 20,
             Self::Digits => 10_000,
             Self::Payoffs => 100_000,
-            Self::Steps => 100_000_000,
+            Self::Steps => 50_000_000,
         }
     }
 

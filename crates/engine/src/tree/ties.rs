@@ -42,6 +42,8 @@ struct Counter<'a> {
 struct Waiting<'a> {
     node: Node<'a>,
     tally: Tally<'a>,
+    /// The least that each player gets in any entry of the tally.
+    least: Vec<Number>,
     bytes: usize,
 }
 
@@ -49,7 +51,7 @@ impl<'a> Counter<'a> {
     fn visit(&mut self, node: Node<'a>) -> Result<(), Limit> {
         let inherits_ties = self.waiting.last().is_some_and(|last| last.node.index() < node.end());
         let has_tie = || self.first.best_moves(node).nth(1).is_some();
-        if !inherits_ties && !has_tie() {
+        if (!inherits_ties && !has_tie()) || self.hand_up(node) {
             return Ok(());
         }
         let moves: Vec<_> = node.children().map(|child| self.take(child)).collect();
@@ -60,12 +62,31 @@ impl<'a> Counter<'a> {
         };
         let bytes = self.meter.bytes() - held_before;
         if tally.len() > 1 {
-            self.waiting.push(Waiting { node, tally, bytes });
+            let least =
+                |player: usize| tally.iter().map(|(payoffs, _)| &payoffs[player]).min().cloned();
+            let least = (0..self.first.tree.players.len()).filter_map(least).collect();
+            self.waiting.push(Waiting { node, tally, least, bytes });
         } else if let Some((_, count)) = tally.pop() {
             self.meter.release(bytes);
             self.set_aside(count);
         }
         Ok(())
+    }
+
+    /// Gives a decision its child's tally untouched, if only that child has one and its every
+    /// entry beats the other moves. Along a chain, this is what happens at most nodes.
+    fn hand_up(&mut self, node: Node<'a>) -> bool {
+        let mut below = self.waiting.iter_mut().rev().take_while(|it| it.node.index() < node.end());
+        let (Kind::Decision(player), Some(only), None) = (node.kind(), below.next(), below.next())
+        else {
+            return false;
+        };
+        let is_beaten = |child| self.first.value(child)[player] < only.least[player];
+        let wins = node.children().all(|child| child == only.node || is_beaten(child));
+        if wins {
+            only.node = node;
+        }
+        wins
     }
 
     /// The tally of the earliest subgame whose parent has not used it yet.

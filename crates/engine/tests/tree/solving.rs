@@ -40,6 +40,15 @@ fn a_deep_chain_of_ties_is_counted_without_recursion() {
 }
 
 #[test]
+fn a_few_ties_on_a_long_chain_cost_little() {
+    // A always waits. B may take any of 500 equal offers, or the last one.
+    let tree = chain(200_000, |round| [round, i64::from(round % 400 == 1 || round == 200_000)]);
+    let solution = solve(&tree, &Control::new()).unwrap();
+    assert_eq!(solution.count().to_string(), power_of_two(500));
+    assert_eq!(solution.payoffs().len(), 501);
+}
+
+#[test]
 fn equal_payoffs_are_merged() {
     let tree = lottery_of_ties(100, |_| 100);
     let solution = solve(&tree, &Control::new()).unwrap();

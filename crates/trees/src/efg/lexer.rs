@@ -46,7 +46,7 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn sees(&self, mark: u8) -> bool {
-        self.rest().as_bytes().first() == Some(&mark)
+        self.text.as_bytes().get(self.offset) == Some(&mark)
     }
 
     /// Passes a brace or a comma, if it is next.
@@ -104,6 +104,15 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn label(&mut self) -> Result<Cow<'a, str>, Fault> {
+        // Most labels are one plain word or none, and are found in one pass.
+        let bytes = &self.text.as_bytes()[self.offset..];
+        let is_plain = |byte: &&u8| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\\');
+        let end = 1 + bytes.iter().skip(1).take_while(is_plain).count();
+        if self.sees(b'"') && matches!(bytes[end..], [b'"', b' ' | b'\n', ..]) {
+            let label = &self.rest()[1..end];
+            self.advance(end + 2);
+            return Ok(label.into());
+        }
         self.verbatim().map(tidy)
     }
 
@@ -114,7 +123,7 @@ impl<'a> Lexer<'a> {
             return Err(self.unexpected(LABEL));
         }
         let (label, end) = leading_label(rest).ok_or_else(|| self.fault(Problem::UnclosedQuote))?;
-        let runs_on = rest.as_bytes().get(end).is_some_and(|next| !b" \t\n{}".contains(next));
+        let runs_on = rest.as_bytes().get(end).is_some_and(|next| !b" \t\n{},".contains(next));
         if runs_on || label.contains('\n') {
             self.suspect.get_or_insert(self.offset);
         }
@@ -151,18 +160,24 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&self) -> &'a str {
-        let ends_word = |c: char| c.is_whitespace() || matches!(c, '{' | '}' | '"' | ',');
+        let ends_word =
+            |byte: u8| !byte.is_ascii_graphic() || matches!(byte, b'{' | b'}' | b'"' | b',');
         let rest = self.rest();
-        &rest[..rest.find(ends_word).unwrap_or(rest.len())]
+        &rest[..rest.bytes().position(ends_word).unwrap_or(rest.len())]
     }
 
+    #[inline]
     fn advance(&mut self, bytes: usize) {
-        self.offset = self.text.len() - self.rest()[bytes..].trim_start().len();
+        self.offset += bytes;
+        self.offset += usize::from(self.sees(b' ') || self.sees(b'\n'));
+        if !self.text.as_bytes().get(self.offset).is_some_and(u8::is_ascii_graphic) {
+            self.offset = self.text.len() - self.rest().trim_start().len();
+        }
     }
 }
 
 /// The label whose opening quote starts `text`, and the offset after its closing quote.
-pub fn leading_label(text: &str) -> Option<(Cow<'_, str>, usize)> {
+fn leading_label(text: &str) -> Option<(Cow<'_, str>, usize)> {
     let end = quotes(text).nth(1)?;
     let raw = &text[1..end];
     let label = if raw.contains('\\') { raw.replace("\\\"", "\"").into() } else { raw.into() };

@@ -9,6 +9,7 @@
 //! ```
 
 mod lexer;
+mod numbering;
 mod outcomes;
 mod reader;
 mod writer;
@@ -29,7 +30,7 @@ pub fn recognises(text: &str) -> bool {
 fn tidy(label: Cow<'_, str>) -> Cow<'_, str> {
     let is_spacing = |c: char| c.is_whitespace() || c.is_control();
     let is_word = |word: &str| !word.is_empty() && !word.contains(is_spacing);
-    if label.is_empty() || label.split(' ').all(is_word) {
+    if label.bytes().all(|byte| byte.is_ascii_graphic()) || label.split(' ').all(is_word) {
         return label;
     }
     Vec::from_iter(label.split(is_spacing).filter(|word| !word.is_empty())).join(" ").into()

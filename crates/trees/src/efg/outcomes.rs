@@ -3,75 +3,71 @@
 use std::borrow::Cow;
 
 use bestplay_engine::tree::Number;
-use rustc_hash::FxHashMap;
 
-use super::lexer::{self, Lexer, Wanted};
-use super::tidy;
+use super::lexer::{Lexer, Wanted};
+use super::numbering::Numbering;
 use crate::error::{Fault, Problem};
 
 const OUTCOME: Wanted = &["an outcome's number", "номер исхода"];
 
 /// The outcomes described so far.
 pub struct Outcomes<'a> {
-    text: &'a str,
     players: usize,
-    /// For each outcome, the offset of its label and the index of its first payoff.
-    known: FxHashMap<u32, (u32, u32)>,
+    /// For each outcome, the indices of its label and of its first payoff.
+    known: Numbering<(u32, u32)>,
+    /// The first is the empty label, which most outcomes share.
+    labels: Vec<Cow<'a, str>>,
     payoffs: Vec<Number>,
 }
 
 /// What a node pays.
 pub struct Outcome<'o> {
-    /// The file from the outcome's label on.
-    description: &'o str,
+    pub label: &'o str,
     pub payoffs: &'o [Number],
 }
 
-impl<'o> Outcome<'o> {
-    pub fn label(&self) -> Cow<'o, str> {
-        lexer::leading_label(self.description).map(|(label, _)| tidy(label)).unwrap_or_default()
-    }
-}
-
 impl<'a> Outcomes<'a> {
-    pub fn new(text: &'a str, players: usize) -> Self {
-        Self { text, players, known: FxHashMap::default(), payoffs: Vec::new() }
+    pub fn new(players: usize) -> Self {
+        Self { players, known: Numbering::default(), labels: vec!["".into()], payoffs: Vec::new() }
     }
 
-    /// Reads the outcome of a node, which is `None` for the null outcome 0. The builder checks
-    /// the number of payoffs.
+    /// Reads the outcome of a node, which is `None` for the null outcome 0.
     pub fn read(&mut self, lexer: &mut Lexer<'a>) -> Result<Option<Outcome<'_>>, Fault> {
         let offset = lexer.offset();
         let number = lexer.integer(OUTCOME)?;
         if number == 0 {
             return Ok(None);
         }
-        let earlier = self.known.get(&number).map(|&(label, at)| (label as usize, at as usize));
+        let earlier = self.known.get(number);
         if !lexer.sees(b'"') {
-            let (label, start) = earlier.ok_or_else(|| lexer.undescribed(offset))?;
-            return Ok(Some(self.outcome(label, start, self.players)));
+            return Ok(Some(self.outcome(earlier.ok_or_else(|| lexer.undescribed(offset))?)));
         }
 
-        let (label, mut start) = (lexer.offset(), self.payoffs.len());
-        lexer.label()?;
+        let (label, start) = (lexer.label()?, self.payoffs.len());
         self.read_payoffs(lexer)?;
-        let count = self.payoffs.len() - start;
-        match earlier {
-            None => drop(self.known.insert(number, (label as u32, start as u32))),
-            Some((_, first)) if self.payoffs[first..][..self.players] == self.payoffs[start..] => {
-                self.payoffs.truncate(start);
-                start = first;
-            }
-            Some(_) if count == self.players => {
+        if self.payoffs.len() - start != self.players {
+            // The builder refuses these payoffs, and says why.
+            return Ok(Some(Outcome { label: "", payoffs: &self.payoffs[start..] }));
+        }
+        if let Some(earlier) = earlier {
+            if *self.outcome(earlier).payoffs != self.payoffs[start..] {
                 return Err(Fault::at(offset, Problem::Redescribed));
             }
-            Some(_) => {}
+            self.payoffs.truncate(start);
+            return Ok(Some(self.outcome(earlier)));
         }
-        Ok(Some(self.outcome(label, start, count)))
+        let mut entry = (0, start as u32);
+        if !label.is_empty() {
+            entry.0 = self.labels.len() as u32;
+            self.labels.push(label);
+        }
+        self.known.insert(number, entry);
+        Ok(Some(self.outcome(entry)))
     }
 
-    fn outcome(&self, label: usize, start: usize, count: usize) -> Outcome<'_> {
-        Outcome { description: &self.text[label..], payoffs: &self.payoffs[start..][..count] }
+    fn outcome(&self, (label, start): (u32, u32)) -> Outcome<'_> {
+        let payoffs = &self.payoffs[start as usize..][..self.players];
+        Outcome { label: &self.labels[label as usize], payoffs }
     }
 
     fn read_payoffs(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {

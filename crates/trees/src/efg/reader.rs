@@ -9,6 +9,7 @@ use bestplay_text::escape::excerpt;
 use rustc_hash::FxHashMap;
 
 use super::lexer::{Lexer, Wanted};
+use super::numbering::Numbering;
 use super::outcomes::Outcomes;
 use crate::error::{Fault, Problem};
 use crate::game::{Game, Telling};
@@ -28,7 +29,7 @@ struct Reader<'a> {
     builder: Builder,
     outcomes: Outcomes<'a>,
     /// The offset of the label of each information set, by its player and its number.
-    sets: FxHashMap<(u32, u32), u32>,
+    sets: FxHashMap<u32, Numbering<u32>>,
     lotteries: FxHashMap<u32, Lottery<'a>>,
 }
 
@@ -46,7 +47,7 @@ pub fn read(text: &str) -> Result<Game, Fault> {
         .map_err(|error| Fault::at(players_offset, error))?;
     let comment = if lexer.sees(b'"') { lexer.verbatim()?.into_owned() } else { String::new() };
 
-    let outcomes = Outcomes::new(text, players.len());
+    let outcomes = Outcomes::new(players.len());
     let (sets, lotteries) = Default::default();
     let mut reader = Reader { text, lexer, players, builder, outcomes, sets, lotteries };
     while !reader.builder.is_complete() {
@@ -79,7 +80,8 @@ impl<'a> Reader<'a> {
         };
         let offset = self.lexer.offset();
         let set = self.lexer.integer(SET)?;
-        if let Some(first) = self.sets.insert((player, set), self.lexer.offset() as u32) {
+        let sets = self.sets.entry(player).or_default();
+        if let Some(first) = sets.get(set) {
             let line = Place::of(self.text, first as usize).line;
             let label = excerpt(&Lexer::new(&self.text[first as usize..]).label()?);
             return Err(Fault::at(
@@ -87,6 +89,7 @@ impl<'a> Reader<'a> {
                 Problem::ImperfectInformation(excerpt(name), set, label, line),
             ));
         }
+        sets.insert(set, self.lexer.offset() as u32);
         if !self.lexer.sees(b'"') {
             return Err(self.lexer.undescribed(offset));
         }
@@ -124,9 +127,7 @@ impl<'a> Reader<'a> {
     fn leaf(&mut self, label: &str) -> Result<(), Fault> {
         let offset = self.lexer.offset();
         let added = match self.outcomes.read(&mut self.lexer)? {
-            Some(outcome) if label.is_empty() => {
-                self.builder.leaf(&outcome.label(), outcome.payoffs)
-            }
+            Some(outcome) if label.is_empty() => self.builder.leaf(outcome.label, outcome.payoffs),
             Some(outcome) => self.builder.leaf(label, outcome.payoffs),
             None => self.builder.leaf(label, &vec![Number::ZERO; self.players.len()]),
         };

@@ -73,7 +73,7 @@ p "" 2 7 0 t "" 0"#;
 }
 
 #[test]
-fn short_numbers_cannot_unfold_into_all_the_memory() {
+fn an_endless_list_meets_a_limit() {
     let error = Game::read(&format!("{HEADER}t \"\" 1 \"\" {{{}", " 0".repeat(3_000_000)), None);
     assert!(error.unwrap_err().is_too_large());
 }
