@@ -3,6 +3,7 @@
 
 mod axes;
 mod canvas;
+mod census;
 mod chomp;
 mod distribution;
 mod font;

@@ -111,12 +111,13 @@ impl<'a, L: Lanes> BlockSolver<'a, L> {
     }
 
     /// Takes the first rows short enough for the rest to be sieved, and returns the last length
-    /// and the shadow. Here the shadow is as wide as it will get, and so needs no widening.
+    /// and the shadow. That shadow is kept at the sieve's full width, and so needs no widening.
     #[inline(always)]
     fn sieve_narrow(&mut self, part: Part, known: &mut [Line]) -> (usize, Mask) {
         let (layout, lanes) = (self.layout, self.lanes);
         let (shortest, masks) = (Masks::of(part.rows).width, Masks::of(part.rows - 1));
         let mut shadow = BLANK;
+        // A bite down to the second row's length also cuts longer second rows.
         let cast = |shadow: &mut Mask, rest: usize, has_full_width: bool| {
             if has_full_width {
                 bits::unite(lanes, shadow, &masks.wider[rest]);

@@ -45,7 +45,7 @@ impl<'a, L: Lanes> Worker<'a, L> {
         std::mem::take(&mut self.solver.tally)
     }
 
-    fn widen_tiles(&mut self, Task { prefix, tiles }: &mut Task) {
+    fn widen_tiles(&self, Task { prefix, tiles }: &mut Task) {
         let (layout, rows) = (&self.plan.layout, self.plan.rest);
         let width = prefix[prefix.len() - 1] as usize;
         let len = layout.block(rows, width).lines();
@@ -56,9 +56,11 @@ impl<'a, L: Lanes> Worker<'a, L> {
             }
             if Arc::strong_count(tile) > 1 || tile.lines.capacity() < len {
                 // The last row's tile is widened at every step, so it gets room for all of them.
+                // Sizes are rounded up, or thin boxes would leave a hole in the heap at each width.
+                let widest = layout.block(rows, self.plan.longest(prefix, row) as usize).lines();
                 let is_last = row + 1 == prefix.len();
-                let widest = if is_last { self.plan.longest(prefix, row) as usize } else { width };
-                let mut lines = Vec::with_capacity(layout.block(rows, widest).lines());
+                let room = if is_last { widest.next_power_of_two() } else { len + len / 16 };
+                let mut lines = Vec::with_capacity(room);
                 lines.extend_from_slice(&tile.lines);
                 *tile = Arc::new(Tile { width, lines });
             }
