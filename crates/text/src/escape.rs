@@ -19,7 +19,7 @@ pub fn excerpt(text: &str) -> String {
     shorten(text, 40)
 }
 
-/// Like [`line`], in at most `length` characters.
+/// Like [`line()`], in at most `length` characters.
 pub fn shorten(text: &str, length: usize) -> String {
     let mut starts = text.char_indices().map(|(start, _)| start).skip(length.saturating_sub(1));
     match (starts.next(), starts.next()) {

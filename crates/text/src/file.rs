@@ -37,7 +37,7 @@ fn size(bytes: u64) -> String {
     }
 }
 
-/// Reads and [decodes](decode) a file of at most `limit` bytes.
+/// Reads and [decodes](decode()) a file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
     let file = refuse_folder(path)
         .and_then(|()| File::open(path))
@@ -68,7 +68,7 @@ fn read_into(
     }
 }
 
-/// Fails if [`write`] could not start on this path. Changes nothing.
+/// Fails if [`write()`] could not start on this path. Changes nothing.
 pub fn check_writable(path: &Path) -> Result<(), FileError> {
     if is_stream(path) {
         return Ok(());
@@ -86,7 +86,7 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileError> {
     write_with(path, |out| out.write_all(contents.as_ref()))
 }
 
-/// Like [`write`], for contents that are made piece by piece.
+/// Like [`write()`], for contents that are made piece by piece.
 pub fn write_with(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,

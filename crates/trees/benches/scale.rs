@@ -6,9 +6,7 @@ use std::fmt::Write;
 use bestplay_engine::Control;
 use bestplay_engine::tree::solve;
 use bestplay_trees::Game;
-use criterion::{
-    BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main,
-};
+use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 
 const HEADER: &str = "EFG 2 R \"\" { \"A\" \"B\" }\n";
 
@@ -59,5 +57,8 @@ fn scale(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, scale);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    scale(&mut criterion);
+    criterion.final_summary();
+}

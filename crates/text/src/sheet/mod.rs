@@ -43,7 +43,7 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// Reads [decoded](crate::decode) text. The header is the first row that has all of `columns`,
+    /// Reads [decoded](crate::decode()) text. The header is the first row that has all of `columns`,
     /// in any order and letter case. `"mover|ходит"` gives one column two names.
     pub fn parse(text: &'a str, columns: &[&str]) -> Result<Self, SheetError> {
         let (header, body) = header::find(text, columns)?;

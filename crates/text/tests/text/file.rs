@@ -40,6 +40,12 @@ fn checking_a_path_names_the_fault_and_creates_nothing() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
+#[test]
+fn two_spellings_of_a_path_are_one_file() {
+    assert!(file::is_same("absent.svg".as_ref(), "./absent.svg".as_ref()));
+    assert!(!file::is_same("absent.svg".as_ref(), "absent.efg".as_ref()));
+}
+
 #[cfg(unix)]
 #[test]
 fn replacing_keeps_links_and_permissions() {
