@@ -3,7 +3,7 @@
 
 use bestplay_engine::heap::{Ban, HeapGame, Move, Starts, solve};
 use bestplay_engine::{Control, game};
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 
 fn rules(moves: &str, end: &str) -> HeapGame {
     HeapGame::new(Move::parse_list(moves).unwrap(), end.parse().unwrap()).unwrap()
@@ -35,5 +35,8 @@ fn heaps(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, heaps);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    heaps(&mut criterion);
+    criterion.final_summary();
+}

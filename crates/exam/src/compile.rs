@@ -1,15 +1,12 @@
 //! From the text fields of a draft to a task, with every mistake pinned to its field.
 
-use std::str::FromStr;
-
-use bestplay_engine::heap::{
-    Ban, Condition, Fault, Formula, HeapGame, Move, ParseError, Ranges, Starts,
-};
+use bestplay_engine::heap::{Ban, Condition, Fault, Formula, HeapGame, Move, Ranges, Starts};
 
 use crate::draft::split_moves;
 use crate::selector::Selector;
 use crate::task::Question;
-use crate::when::{self, choose};
+use crate::text::Text;
+use crate::when;
 use crate::wording::say;
 use crate::{Error, Field, QuestionDraft, Task, TaskDraft};
 
@@ -21,35 +18,6 @@ const USUAL_QUESTIONS: [(&str, &str, &str); 3] = [
     ("20", "first wins in 2 and not first wins in 1", "two-smallest"),
     ("21", "second wins in 2 and not second wins in 1", "min"),
 ];
-
-/// A field with its text.
-#[derive(Clone, Copy)]
-struct Text<'a>(Field, &'a str);
-
-impl<'a> Text<'a> {
-    /// A blank text, as an empty box of a form gives, counts as none.
-    fn of(question: Option<usize>, key: &'static str, text: &'a Option<String>) -> Option<Self> {
-        let text = text.as_deref().filter(|text| !text.trim().is_empty())?;
-        Some(Self(Field::new(question, key), text))
-    }
-
-    fn check<T>(self, parsed: Result<T, ParseError>) -> Result<T, Error> {
-        parsed.map_err(|error| Error::of_rule(&error, self.0, self.1))
-    }
-
-    fn parse<T: FromStr<Err = ParseError>>(self) -> Result<T, Error> {
-        self.check(self.1.parse())
-    }
-
-    fn choose<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Error> {
-        choose(self.1, choices, self.0)
-    }
-
-    /// Pins an error to the first `letter` in the text.
-    fn blame(self, error: Error, letter: char) -> Error {
-        error.at(self.0, self.1, self.1.find(letter).unwrap_or(0))
-    }
-}
 
 impl Task {
     /// Parses and checks every field. `moves` and `end` are needed; `start` defaults to `S`, and

@@ -15,6 +15,7 @@ mod source;
 mod table;
 mod task;
 mod task_file;
+mod text;
 mod when;
 mod wording;
 

@@ -45,8 +45,17 @@ impl Source {
 
     /// The language of a statement, or `None` for a text that is taken as a task file.
     pub fn language(text: &str) -> Option<Lang> {
-        let is_russian = text.contains(|c| matches!(c, 'А'..='я'));
-        (is_russian && !task_file::has_task_key(text)).then_some(Lang::Ru)
+        // A statement may be followed by a solver's program, and a task file may have a title.
+        const TITLE_LETTERS: usize = 100;
+        let opening = text.lines().take_while(|line| !task_file::sets_key(line));
+        let prose = opening.filter(|line| !line.trim_start().starts_with('#')).flat_map(str::chars);
+        let is_russian = |c: &char| matches!(c, 'А'..='я');
+        let is_statement = if text.lines().any(task_file::sets_key) {
+            prose.filter(is_russian).count() > TITLE_LETTERS
+        } else {
+            text.chars().any(|c| is_russian(&c))
+        };
+        is_statement.then_some(Lang::Ru)
     }
 
     /// Parses the fields, giving a mistake its line and column in the file.

@@ -5,7 +5,7 @@ use bestplay_text::{Place, escape};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::wording::say;
+use crate::wording::{join, say};
 use crate::{Error, Field, QuestionDraft, TaskDraft};
 
 const TASK_KEYS: &[&str] =
@@ -40,15 +40,20 @@ impl Places {
     }
 }
 
-/// Whether some line of the text sets a key of a task file.
-pub(crate) fn has_task_key(text: &str) -> bool {
-    let mut keys = text.lines().filter_map(|line| Some(line.split_once('=')?.0));
-    keys.any(|key| {
-        ["start", "range", "moves", "end", "when"].contains(&normal(key.trim()).as_str())
-    })
+/// Whether a line sets one of the main keys of a task file.
+pub(crate) fn sets_key(line: &str) -> bool {
+    let key = line.split_once('=').map(|(key, _)| normal(key.trim())).unwrap_or_default();
+    ["start", "range", "moves", "end", "when"].contains(&key.as_str())
 }
 
-pub(crate) fn read(source: &str) -> Result<(TaskDraft, Places), Error> {
+/// Undoes what copying from a web page adds, keeping every line and column.
+fn unpasted(text: &str) -> String {
+    let lines = text.split('\n').map(|line| if line.starts_with("```") { "" } else { line });
+    join(lines, "\n").replace('\u{a0}', " ")
+}
+
+pub(crate) fn read(text: &str) -> Result<(TaskDraft, Places), Error> {
+    let source = &unpasted(text);
     let document = DeTable::parse(source).map_err(|error| {
         let cause = escape::shorten(error.message(), 200);
         Error::bad_input(|lang| {

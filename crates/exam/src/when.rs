@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use bestplay_engine::game::Outcome;
 use bestplay_engine::heap::{Fault, Side};
-use bestplay_text::{Lang, escape};
+use bestplay_text::Lang;
 
 use crate::wording::{pieces, say};
 use crate::{Error, Field};
@@ -140,17 +140,4 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Reader<'a, Words> {
         let offset = self.words.peek().map_or(self.text.len(), |&(offset, _)| offset);
         Error::bad_input(cause).at(self.field, self.text, offset)
     }
-}
-
-/// Finds a word such as `two-smallest` among `choices`, in any letter case.
-pub(crate) fn choose<T: Copy>(text: &str, choices: &[(&str, T)], field: Field) -> Result<T, Error> {
-    let word = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
-    choices.iter().find(|(name, _)| *name == word).map(|&(_, choice)| choice).ok_or_else(|| {
-        let word = escape::excerpt(text);
-        let names = Vec::from_iter(choices.iter().map(|&(name, _)| name)).join(", ");
-        Error::bad_input(|lang| {
-            say!(lang, "`{word}` is not one of: {names}", "вместо `{word}` нужно одно из: {names}")
-        })
-        .at(field, text, 0)
-    })
 }

@@ -82,6 +82,13 @@ impl<'a> Case<'a> {
                 "игра окончена ещё до первого хода"
             ));
         }
+        let Some(outcome) = self.outcome else {
+            return Ok(say!(
+                lang,
+                "neither player has a forced win as far as the solver can follow this game",
+                "на той глубине, до которой удалось просчитать игру, гарантированного выигрыша нет ни у кого",
+            ));
+        };
         let Some(best) = self.best_step(&self.start)? else {
             return Ok(say!(
                 lang,
@@ -90,38 +97,33 @@ impl<'a> Case<'a> {
             ));
         };
         let best = format!("{} → {}", position(&self.start), position(&best.to));
-        let moves = wording::moves(self.outcome.and_then(Outcome::moves_to_win).unwrap_or(0), lang);
-        Ok(match self.outcome {
-            Some(Outcome::Win(1)) => say!(
+        let moves = wording::moves(outcome.moves_to_win().unwrap_or(0), lang);
+        Ok(match outcome {
+            Outcome::Win(1) => say!(
                 lang,
                 "{first} wins at once by {best}",
                 "{first} сразу выигрывает ходом {best}"
             ),
-            Some(Outcome::Win(_)) => say!(
+            Outcome::Win(_) => say!(
                 lang,
                 "{first} forces a win in {moves} and no sooner, beginning with {best}",
                 "{first} гарантированно выигрывает за {moves}, но не быстрее, начав с хода {best}",
             ),
-            Some(Outcome::Loss(2)) => say!(
+            Outcome::Loss(2) => say!(
                 lang,
                 "{second} wins in 1 move, whatever {first} does",
                 "{second} выигрывает первым ходом, что бы ни делал соперник",
             ),
-            Some(Outcome::Loss(_)) => say!(
+            Outcome::Loss(_) => say!(
                 lang,
                 "{second} forces a win in {moves}, and no sooner if {first} begins with {best}",
                 "{second} гарантированно выигрывает за {moves}, но не быстрее, если {first} начнёт с хода {best}",
             ),
-            Some(Outcome::Draw) => say!(
+            Outcome::Draw => say!(
                 lang,
                 "neither player can force a win, so best play never ends; {first} can begin with {best}",
                 "никто не может гарантированно выиграть, и при лучшей игре партия бесконечна; {first} \
                  может начать с хода {best}",
-            ),
-            None => say!(
-                lang,
-                "neither player has a forced win as far as the solver can follow this game",
-                "на той глубине, до которой удалось просчитать игру, гарантированного выигрыша нет ни у кого",
             ),
         })
     }
@@ -144,9 +146,18 @@ impl<'a> Case<'a> {
             let (holds, fact) = self.examine(clause)?;
             if holds == Some(false) {
                 let opposite = Clause { is_negated: !clause.is_negated, ..clause };
+                let rival = Clause { winner: clause.winner.other(), claim: Claim::Wins, ..clause };
                 let truth = self.task.describe_clause(opposite, lang);
                 let reason = match clause.claim {
                     Claim::MayWinIn(_) if !clause.is_negated => truth,
+                    _ if !clause.is_negated && rival.is_forced(self.outcome) => {
+                        let rival = self.task.player(rival.winner, lang);
+                        say!(
+                            lang,
+                            "{truth}, since {rival} has a winning strategy",
+                            "{truth}: выигрышную стратегию имеет {rival}"
+                        )
+                    }
                     _ if clause.is_negated => say!(
                         lang,
                         "{fact}, which the question rules out",

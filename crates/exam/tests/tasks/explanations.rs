@@ -21,7 +21,7 @@ S = 9: Petya forces a win in 2 moves and no sooner, beginning with 9 → 10.
    │  └─ Petya: 13 → 26 [×2] — Petya wins
    └─ Vanya: 10 → 20 [×2]
       └─ Petya: 20 → 21 [+1] — Petya wins
-Does not fit question 19: Vanya cannot force a win in 1 move, since Petya forces";
+Does not fit question 19: Vanya cannot force a win in 1 move, since Petya has a winning strategy.";
     let explanation = explain(GAME_21, "9", Lang::En);
     assert!(explanation.text().starts_with(expected), "{}", explanation.text());
     assert_eq!(explanation.diagram().svg().matches("data-node=").count(), 8);

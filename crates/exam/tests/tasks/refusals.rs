@@ -1,7 +1,7 @@
 //! Task files as people type them, and what is said about their mistakes.
 
 use bestplay_engine::Control;
-use bestplay_exam::{Error, ErrorKind, Task};
+use bestplay_exam::{Error, ErrorKind, Source, Task};
 use bestplay_text::Lang;
 use proptest::prelude::*;
 
@@ -72,6 +72,20 @@ fn loose_spelling_reads_the_same() {
     assert_eq!(task(loose).game(), task(GAME_21).game());
     let answer = answers(&task(loose)).remove(0);
     assert_eq!((answer.id.as_str(), answer.values), ("20", vec![5, 7]));
+}
+
+#[test]
+fn a_file_pasted_from_a_page_reads_the_same() {
+    let pasted = format!("```toml\n{}```\n", GAME_21.replace(' ', "\u{a0}"));
+    assert_eq!(task(&pasted).game(), task(GAME_21).game());
+}
+
+#[test]
+fn a_statement_is_told_from_a_task_file() {
+    let prose = "Два игрока по очереди меняют кучу камней. ".repeat(5);
+    assert_eq!(Source::language(&format!("{prose}\nРешение\nend = 21")), Some(Lang::Ru));
+    assert_eq!(Source::language(&format!("# {prose}\n{GAME_21}")), None);
+    assert_eq!(Source::language(&format!("Задача 1\n{GAME_21}")), None);
 }
 
 const SAMPLE: &str = "start = '7, S'\nrange = '1 <= S <= 19'\nmoves = ['+k for k in 1..2', '*2 if x < 9']\n\
