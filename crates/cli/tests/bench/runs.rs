@@ -109,6 +109,9 @@ fn chart_redraws_the_same_files_from_a_spreadsheets_csv() {
     fs::remove_file(scratch.path("out/README.md")).unwrap();
     scratch.run("chart out", 0);
     assert!(scratch.files("out") == before);
+
+    scratch.write("out/codes.csv", scratch.read("out/codes.csv").replace("entropy", "entorpy"));
+    assert_has(&scratch.run("chart out", 0).stderr, "entropy on bulls:3x5 is not in codes.csv");
 }
 
 #[test]

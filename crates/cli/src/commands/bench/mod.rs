@@ -13,7 +13,7 @@ use bestplay_harness::{Folder, Results};
 use clap::ValueEnum;
 
 use self::work::Work;
-use crate::commands::Verdict;
+use crate::commands::{Verdict, chart};
 use crate::failure::{ErrorCode, Failure};
 use crate::selection::SelectionArgs;
 use crate::session::Session;
@@ -76,6 +76,7 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     let (run, setbacks) = steps::watch(work.steps(), &session.control, |steps| work.run(steps))?;
     if !run.results.is_empty() {
         all.merge(run.results.clone());
+        chart::warn_of_unranked(&all);
         folder.write(&all)?;
     }
     let text = summary::text(&run, &all, &path);
