@@ -6,7 +6,7 @@ mod print;
 
 use bestplay_engine::Control;
 use bestplay_exam::{Error, ErrorKind, Explanation, KeyCheck, Report, Table, Task};
-use bestplay_text::Lang;
+use bestplay_text::{Lang, file};
 
 use crate::commands::Verdict;
 use crate::failure::{ErrorCode, Failure};
@@ -52,13 +52,14 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
 }
 
 fn check_outputs(args: &Args) -> Result<(), Failure> {
-    let input = args.file.as_ref().and_then(|path| path.canonicalize().ok());
-    for path in [&args.svg, &args.save_task].into_iter().flatten() {
-        files::check_output(path)?;
-        if input.is_some() && input == path.canonicalize().ok() {
-            let message = format!("{} is the input; choose another file to write", path.display());
+    let paths = Vec::from_iter([&args.svg, &args.save_task, &args.file].into_iter().flatten());
+    let outputs = paths.len() - usize::from(args.file.is_some());
+    for (index, path) in paths[..outputs].iter().enumerate() {
+        if paths[index + 1..].iter().any(|other| file::is_same(path, other)) {
+            let message = format!("{} is named twice; write to another file", path.display());
             return Err(Failure::new(ErrorCode::Usage, message));
         }
+        files::check_output(path)?;
     }
     Ok(())
 }
