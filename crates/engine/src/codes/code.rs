@@ -66,6 +66,11 @@ impl Code {
         (self.0 >> (4 * (self.length() - 1 - place)) & 0xf) as u8
     }
 
+    /// The symbols from right to left, which is quicker where their order does not matter.
+    fn nibbles(self) -> impl Iterator<Item = u32> {
+        (0..self.length()).map(move |index| self.0 >> (4 * index) & 0xf)
+    }
+
     /// The answer to this guess when the secret is `secret`. Swapping the two changes nothing.
     ///
     /// ```
@@ -75,16 +80,21 @@ impl Code {
     /// # Ok::<(), bestplay_engine::codes::CodeError>(())
     /// ```
     pub fn against(self, secret: Self) -> Feedback {
-        let mut unmatched = [0u8; Rules::MAX_SYMBOLS];
-        secret.symbols().for_each(|symbol| unmatched[usize::from(symbol)] += 1);
-        let (mut bulls, mut matches) = (0, 0);
-        for (guessed, hidden) in self.symbols().zip(secret.symbols()) {
-            let left = &mut unmatched[usize::from(guessed)];
-            bulls += u8::from(guessed == hidden);
-            matches += u8::from(*left > 0);
-            *left = left.saturating_sub(1);
+        const LOW_BITS: u32 = 0x11_1111;
+        let difference = self.0 ^ secret.0;
+        let differs = (difference | difference >> 1 | difference >> 2 | difference >> 3) & LOW_BITS;
+        // The multiplication sums the six nibbles into the highest.
+        let bulls = (self.length() as u8)
+            .saturating_sub((differs.wrapping_mul(LOW_BITS) >> 20 & 0xf) as u8);
+        // One nibble for each symbol counts the secret's copies that are not yet matched.
+        let mut unmatched: u64 = secret.nibbles().map(|symbol| 1 << (4 * symbol)).sum();
+        let mut matches = 0;
+        for symbol in self.nibbles() {
+            let found = unmatched >> (4 * symbol) & 0xf != 0;
+            unmatched -= u64::from(found) << (4 * symbol);
+            matches += u8::from(found);
         }
-        Feedback::new(bulls, matches - bulls)
+        Feedback::new(bulls, matches.saturating_sub(bulls))
     }
 }
 

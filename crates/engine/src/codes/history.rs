@@ -97,7 +97,7 @@ impl History {
 
     /// How many candidates would give each answer to `guess`, in order of answers.
     pub fn part_sizes(&self, guess: Code) -> Vec<(Feedback, usize)> {
-        self.parts(guess).into_iter().map(|(feedback, part)| (feedback, part.len())).collect()
+        self.parts(guess).map(|(feedback, part)| (feedback, part.len())).collect()
     }
 
     /// The history after each answer that the legal code `guess` can get, the winning one aside.
@@ -108,19 +108,23 @@ impl History {
             (!turn.wins())
                 .then(|| (feedback, Self { space: self.space.clone(), turns, candidates }))
         };
-        self.parts(guess).into_iter().filter_map(branch).collect()
+        self.parts(guess).filter_map(branch).collect()
     }
 
     pub(super) fn space(&self) -> &Space {
         &self.space
     }
 
-    fn parts(&self, guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
-        let mut parts = BTreeMap::<_, Vec<_>>::new();
+    fn parts(&self, guess: Code) -> impl Iterator<Item = (Feedback, Vec<Code>)> {
+        const COUNTS: usize = Rules::MAX_LENGTH + 1;
+        let mut parts = [const { Vec::new() }; COUNTS * COUNTS];
         for &secret in &self.candidates {
-            parts.entry(guess.against(secret)).or_default().push(secret);
+            let feedback = guess.against(secret);
+            parts[usize::from(feedback.bulls()) * COUNTS + usize::from(feedback.cows())]
+                .push(secret);
         }
-        parts
+        let parts = parts.into_iter().filter(|part| !part.is_empty());
+        parts.map(move |part| (guess.against(part[0]), part))
     }
 }
 

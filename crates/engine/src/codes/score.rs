@@ -1,5 +1,7 @@
 //! The best guess when looking one turn ahead.
 
+use rayon::prelude::*;
+
 use super::kernel::{Features, MAX_ANSWERS, Measure, Split, Table};
 use super::symmetry::Symmetry;
 use super::{Code, History, entropy};
@@ -20,7 +22,7 @@ pub enum Score {
 }
 
 /// Below this many candidates, scoring a guess is cheaper than testing it for symmetry.
-const SYMMETRY_PAYS_FROM: usize = 400;
+const SYMMETRY_PAYS_FROM: usize = 600;
 
 /// The legal code with the best score. The winning answer counts as a part, and ties go to a
 /// candidate, then to the lowest code.
@@ -39,46 +41,55 @@ pub fn best_guess_on(
     if codes.len() <= 2 {
         return Ok(codes[0]);
     }
-    let candidates = space.features(codes);
-    let members = Table::new(space.rules, path, &candidates);
-    let scorer = Scorer { history, candidates: &candidates, members: &members, control };
-    if codes.len() >= SYMMETRY_PAYS_FROM {
-        let symmetry = Symmetry::of(space.rules, codes);
-        if !symmetry.is_trivial() {
-            let mut guesses = space.codes.clone();
-            guesses.retain(|&guess| symmetry.is_lowest(guess));
-            let table = Table::new(space.rules, path, &space.features(&guesses));
-            return scorer.best(score, &table, &guesses);
-        }
+    let (candidates, guesses) = if codes.len() >= SYMMETRY_PAYS_FROM {
+        rayon::join(|| space.features(codes), || distinct_guesses(history))
+    } else {
+        (space.features(codes), None)
+    };
+    let scorer = Scorer { history, path, candidates: &candidates, control };
+    if let Some(guesses) = guesses {
+        let table = Table::new(space.rules, path, &space.features(&guesses));
+        return scorer.best(score, &table, &guesses);
     }
     // A guess that separates all the candidates has the best possible value of every score.
-    if let Some(lane) = scorer.first_separating(&members)? {
-        return Ok(codes[lane]);
-    }
+    // Larger sets are so rarely separated that looking costs more than it saves.
     let table = space.table(path);
-    match scorer.first_separating(&table)? {
-        Some(lane) => Ok(space.codes[lane]),
-        None => scorer.best(score, &table, &space.codes),
+    if codes.len() <= MAX_ANSWERS / 2 {
+        if let Some(lane) = scorer.first_separating(&scorer.members())? {
+            return Ok(codes[lane]);
+        }
+        if let Some(lane) = scorer.first_separating(&table)? {
+            return Ok(space.codes[lane]);
+        }
     }
+    scorer.best(score, &table, &space.codes)
+}
+
+/// The lowest guess of each class that symmetry makes alike, if there is any symmetry.
+fn distinct_guesses(history: &History) -> Option<Vec<Code>> {
+    let symmetry = Symmetry::of(history.rules(), history.candidates());
+    let codes = history.space().codes.par_iter().with_min_len(4096).copied();
+    (!symmetry.is_trivial()).then(|| codes.filter(|&guess| symmetry.is_lowest(guess)).collect())
 }
 
 struct Scorer<'a> {
     history: &'a History,
     candidates: &'a [Features],
-    members: &'a Table,
+    path: VectorPath,
     control: &'a Control,
 }
 
 impl Scorer<'_> {
+    fn members(&self) -> Table {
+        Table::new(self.history.rules(), self.path, self.candidates)
+    }
+
     fn first_separating(&self, table: &Table) -> Result<Option<usize>, Stopped> {
         let mut found = None;
-        // Larger sets are so rarely separated that looking costs more than it saves.
-        if self.candidates.len() <= MAX_ANSWERS / 2 {
-            table.scan(self.candidates, Measure::Surplus, 2, self.control, &mut |lane, _| {
-                found = Some(lane);
-                0
-            })?;
-        }
+        table.scan(self.candidates, Measure::Surplus, 2, self.control, &mut |lane, _| {
+            found = Some(lane);
+            0
+        })?;
         Ok(found)
     }
 
@@ -100,7 +111,7 @@ impl Scorer<'_> {
 
     /// The kernel's estimate leaves a few guesses, which are then weighed exactly.
     fn best_by_entropy(&self, table: &Table, guesses: &[Code]) -> Result<Code, Stopped> {
-        let mut split = Split::default();
+        let (members, mut split) = (self.members(), Split::default());
         let mut best = (u64::MAX, true, guesses[0]);
         table.scan(
             self.candidates,
@@ -108,7 +119,7 @@ impl Scorer<'_> {
             u64::MAX,
             self.control,
             &mut |lane, _| {
-                self.members.split(&Features::of(self.history.rules(), guesses[lane]), &mut split);
+                members.split(&Features::of(self.history.rules(), guesses[lane]), &mut split);
                 let misses = split.sizes()[split.win()] == 0;
                 best = best.min((entropy::weight(split.sizes()), misses, guesses[lane]));
                 entropy::estimate_above(best.0, self.candidates.len())

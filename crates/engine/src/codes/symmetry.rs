@@ -61,16 +61,19 @@ impl Symmetry {
 
     /// Rearranges `guess`, giving each new symbol its lowest unused twin, and compares.
     fn lowers(&self, rearrangement: &Rearrangement, guess: Code) -> bool {
-        const UNNAMED: u8 = u8::MAX;
-        let (mut names, mut taken) = ([UNNAMED; SYMBOLS], 0u16);
+        // One nibble for each symbol holds its new name.
+        let (mut names, mut named, mut taken) = (0u64, 0u16, 0u16);
         for (place, original) in guess.symbols().enumerate() {
-            let symbol = usize::from(rearrangement.symbol_at(guess, place));
-            if names[symbol] == UNNAMED {
-                names[symbol] = (self.twins[symbol] & !taken).trailing_zeros() as u8;
-                taken |= 1 << names[symbol];
+            let symbol = rearrangement.symbol_at(guess, place) & 0xf;
+            if named >> symbol & 1 == 0 {
+                let name = (self.twins[usize::from(symbol)] & !taken).trailing_zeros();
+                names |= u64::from(name) << (4 * symbol);
+                named |= 1 << symbol;
+                taken |= 1 << name;
             }
-            if names[symbol] != original {
-                return names[symbol] < original;
+            let name = (names >> (4 * symbol) & 0xf) as u8;
+            if name != original {
+                return name < original;
             }
         }
         false

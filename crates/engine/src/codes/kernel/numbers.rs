@@ -37,6 +37,22 @@ pub(super) fn add<V: Lanes>(sum: &mut [V], addend: &[V], lanes: V) {
     increment(high, carry);
 }
 
+/// Adds the square of `number`. `scratch` has twice its planes, and spares most partial products
+/// the carry through all of `sum`.
+#[inline(always)]
+pub(super) fn add_square<V: Lanes>(sum: &mut [V], number: &[V], scratch: &mut [V]) {
+    let square = &mut scratch[..2 * number.len()];
+    for (shift, &bit) in number.iter().enumerate() {
+        let mut carry = V::zero();
+        for (plane, &other) in square[shift..].iter_mut().zip(number) {
+            let before = if shift == 0 { V::zero() } else { *plane };
+            (*plane, carry) = full_add(before, bit & other, carry);
+        }
+        square[shift + number.len()] = carry;
+    }
+    add(sum, square, !V::zero());
+}
+
 /// Adds eight one-bit numbers with seven carry-save adders. `sum` has at least three planes.
 #[inline(always)]
 pub(super) fn add_eight<V: Lanes>(sum: &mut [V], bits: [V; 8]) {

@@ -3,7 +3,9 @@
 use super::MAX_ANSWERS;
 use super::answers::{Answers, answer_count, for_each_answer};
 use super::lanes::{Kernel, LINE_WORDS, Lanes};
-use super::numbers::{add, add_eight, add_excess, below, increment, planes_for, raise, trimmed};
+use super::numbers::{
+    add, add_eight, add_excess, add_square, below, increment, planes_for, raise, trimmed,
+};
 use super::table::{Features, Strip, Table};
 use super::widest::count_parts;
 use crate::{Control, Stopped};
@@ -64,9 +66,9 @@ impl Kernel for Scan<'_, '_> {
             Measure::EntropyEstimate => n * (size_planes as u64 + 1),
             Measure::Excess(thresholds) => n * (thresholds.len() as u64 + 1),
         });
-        let mut planes = vec![V::zero(); (answer_count(LENGTH) + 1) * size_planes + total_planes];
+        let mut planes = vec![V::zero(); (answer_count(LENGTH) + 2) * size_planes + total_planes];
         let (total, planes) = planes.split_at_mut(total_planes);
-        let (scratch, sizes) = planes.split_at_mut(size_planes);
+        let (scratch, sizes) = planes.split_at_mut(2 * size_planes);
         for strip in self.table.strips::<V>() {
             self.control.check()?;
             total.fill(V::zero());
@@ -96,7 +98,7 @@ impl Scan<'_, '_> {
             _ => count_sizes::<V, LENGTH>(strip, self.candidates, sizes),
         };
         let miss = !seen[self.table.win];
-        let sizes = sizes.chunks_exact(scratch.len());
+        let sizes = sizes.chunks_exact(scratch.len() / 2);
         match self.measure {
             Measure::Largest => {
                 total[0] = miss;
@@ -107,10 +109,7 @@ impl Scan<'_, '_> {
             Measure::Squares => {
                 total[0] = miss;
                 for size in sizes {
-                    let size = trimmed(size);
-                    for (shift, &bit) in size.iter().enumerate() {
-                        add(&mut total[1 + shift..], size, bit);
-                    }
+                    add_square(&mut total[1..], trimmed(size), scratch);
                 }
             }
             Measure::Surplus => {
