@@ -1,5 +1,7 @@
 //! `bestplay heap`, run as a user runs it.
 
+mod generate;
+
 use std::fs;
 use std::path::Path;
 

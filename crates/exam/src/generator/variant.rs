@@ -110,9 +110,10 @@ impl Variant {
         let question = &self.questions[index];
         let prove = |&value: &i64| {
             let mut proof = self.task.explain(&[value], lang, control)?;
-            proof.verdicts.retain(|verdict| verdict.id == question.id);
+            // Best play proves a strategy; for one play, the verdict gives its moves.
+            proof.verdicts.retain(|verdict| question.is_about_a_play && verdict.id == question.id);
             if question.is_about_a_play {
-                proof.steps.clear();
+                (proof.summary, proof.steps) = (format!("S = {value}."), Vec::new());
             }
             Ok(proof)
         };
@@ -135,6 +136,8 @@ fn request(demand: Demand, whole: &Answer, grows: bool, dice: &mut Dice) -> Opti
     let count = whole.searched_to.is_none().then_some(whole.values.len())?;
     match (demand, count) {
         (_, 0) | (Demand::PetyaSecondMove, 1) => None,
+        // The first value of the range is everyone's guess.
+        _ if whole.values[0] == 1 => None,
         (Demand::PetyaSecondMove, 2) => Some(Request::BOTH),
         (Demand::PetyaSecondMove, _) => Some(dice.choose(&[Request::TWO_LEAST, Request::EXTREMES])),
         (_, 1) => Some(Request::ONLY),

@@ -5,6 +5,7 @@
 //! only if all the parses that make sense leave the same notes.
 
 mod meaning;
+mod promise;
 mod report;
 mod sentences;
 mod syntax;
@@ -37,7 +38,7 @@ pub fn read(text: &str) -> Result<Reading, Refusal> {
     let tokens = syntax::tokenize(text);
     let (notes, unread) = sentences::take_notes(text, &tokens);
     let players = notes.players();
-    let meaning::Conclusion { draft, warnings, obstacle } = notes.conclude();
+    let meaning::Conclusion { draft, mut warnings, obstacle, promises } = notes.conclude();
     // A sentence that was not read is the likely reason for whatever else is wrong.
     let cause = match obstacle {
         Some(Cause::NoRules) if unread.as_ref().is_none_or(|unread| unread.follows_question) => {
@@ -47,6 +48,9 @@ pub fn read(text: &str) -> Result<Reading, Refusal> {
     };
     match cause {
         Some(cause) => Err(Refusal { cause, partial: Box::new(draft) }),
-        None => Ok(Reading { draft, players, objects: meaning::objects(&tokens), warnings }),
+        None => {
+            warnings.extend(promise::broken(promises, &draft));
+            Ok(Reading { draft, players, objects: meaning::objects(&tokens), warnings })
+        }
     }
 }

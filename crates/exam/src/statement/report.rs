@@ -91,6 +91,13 @@ pub enum Warning {
         /// The example.
         example: Quote,
     },
+    /// A question speaks of a number of values, and there are more or fewer.
+    Count {
+        /// The question.
+        question: Quote,
+        /// How many values there are.
+        found: usize,
+    },
     /// An example was taken for an illustration and not compared with the rules.
     UncheckedExample(Quote),
     /// A pasted answer fits none of the questions.
@@ -182,6 +189,12 @@ impl Warning {
                 "пример расходится с правилами ходов, взяты правила",
                 vec![moves, example],
             ),
+            Self::Count { question: Quote { text, .. }, found } => {
+                return lang.pick(
+                    format!("the number of values that fit is {found}, not as asked: «{text}»"),
+                    format!("подходящих значений {found}, а в вопросе сказано иначе: «{text}»"),
+                );
+            }
             Self::UncheckedExample(example) => (
                 "this example was not checked against the rules",
                 "этот пример не сверен с правилами",

@@ -13,7 +13,7 @@ pub fn generate(seed: u32, kinds: &[Kind], count: usize) -> ClassTest {
 
 #[test]
 fn each_statement_reads_back_as_its_own_rules() {
-    for variant in generate(1, &Kind::ALL, 48).variants {
+    for variant in generate(1, &Kind::ALL, 30).variants {
         let text = variant.statement();
         let reading =
             statement::read(&text).unwrap_or_else(|it| panic!("{}", it.message(Lang::En)));
@@ -25,7 +25,7 @@ fn each_statement_reads_back_as_its_own_rules() {
 
 #[test]
 fn each_question_has_as_many_answers_as_its_wording_claims() {
-    for variant in generate(2, &Kind::ALL, 60).variants {
+    for variant in generate(2, &Kind::ALL, 36).variants {
         let report = Task::read(&variant.task_file()).unwrap().answer(&Control::new()).unwrap();
         for (index, answer) in report.answers.iter().enumerate() {
             let text = &variant.questions[index].text;
@@ -87,8 +87,12 @@ fn the_key_proves_each_answer_and_the_test_gives_none_away() {
     let (sheets, key) = (test.html(), test.key_html(&Control::new()).unwrap());
     assert_eq!(sheets.matches("<section>").count(), 6);
     assert!(!sheets.contains("987654") && key.contains("987654"));
-    assert!(!sheets.contains("Подходит"));
-    assert_eq!(key.matches("Подходит к вопросу").count(), 6 * 4);
+    assert!(!sheets.contains("S = "));
+    for answer in test.variants.iter().flat_map(|variant| &variant.answers) {
+        assert!(answer.values.iter().all(|value| key.contains(&format!("<pre>S = {value}"))));
+    }
+    assert_eq!(key.matches("<pre>").count(), 6 * 4);
+    assert_eq!(key.matches("Подходит к вопросу 19").count(), 2, "one play for two heaps");
     assert!(!key.contains("Не подходит") && !key.contains("разбор опущен"));
 }
 

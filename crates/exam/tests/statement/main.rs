@@ -1,4 +1,6 @@
 //! The statement reader and the generator, as their users meet them.
 
 mod generated;
+mod properties;
+mod published;
 mod wordings;

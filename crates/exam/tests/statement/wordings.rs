@@ -12,6 +12,7 @@ fn summary(fields: impl IntoIterator<Item = Option<String>>, reading: &Reading) 
     let warnings = reading.warnings.iter().map(|warning| match warning {
         Warning::Ending { .. } => "ending conflicts",
         Warning::Example { .. } => "example conflicts",
+        Warning::Count { .. } => "miscounted",
         _ => "unchecked",
     });
     let parts: Vec<_> = fields.into_iter().flatten().chain(warnings.map(str::to_owned)).collect();

@@ -92,7 +92,10 @@ impl Claims {
         demands.is_sure |= is_sure;
         ensure(!(is_sure && (is_lucky || said("after") || said("never"))), Doubt::Ambiguous)?;
 
-        if said("not") {
+        if said("earlier") {
+            // «…третьим ходом, но не раньше» only repeats what «третьим» means.
+            ensure(said("not") && is_sure && demands.does_not_win.is_some(), Doubt::Ambiguous)?;
+        } else if said("not") {
             ensure(!is_lucky && !said("after") && (is_plain || !said("did")), Doubt::Ambiguous)?;
             if !is_plain && (said("never") || said("chance") && !is_sure) {
                 ensure(latest == 1, Doubt::Unsupported)?;

@@ -5,7 +5,7 @@ use super::examples::Examples;
 use super::names::Players;
 use super::questions::Questions;
 use super::restrictions::Rules;
-use super::{Conclusion, ensure, number, settle};
+use super::{Conclusion, ensure, has, number, settle};
 use crate::statement::syntax::Node;
 use crate::statement::{Cause, Doubt, Quote};
 
@@ -44,6 +44,7 @@ impl Game {
         if let "example" | "unchecked_example" = tag {
             // After a question, «пусть в куче 5 камней» is no illustration.
             ensure(!self.questions.have_begun() && !self.rules.is_empty(), Doubt::Unknown)?;
+            ensure(self.rules.ban.is_some() || !has(parts, "of_ban"), Doubt::Unknown)?;
             return self.examples.add(tag, parts, quote);
         }
         self.examples.interrupt();

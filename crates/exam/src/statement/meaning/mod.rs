@@ -19,6 +19,7 @@ pub(super) use names::objects;
 
 use self::game::Game;
 use self::names::Players;
+use super::promise::Promise;
 use super::syntax::Node;
 use super::{Cause, Doubt, Part, Quote, Warning};
 use crate::TaskDraft;
@@ -39,6 +40,7 @@ pub(super) struct Conclusion {
     pub draft: TaskDraft,
     pub warnings: Vec<Warning>,
     pub obstacle: Option<Cause>,
+    pub promises: Vec<Promise>,
 }
 
 impl Notes {
@@ -120,6 +122,9 @@ impl Conclusion {
             self.note::<()>(Err(Cause::Sentence(opening, Doubt::AnotherGame)));
             return;
         }
+        let earlier = self.draft.questions.len();
+        let shifted = |it: Promise| Promise { question: it.question + earlier, ..it };
+        self.promises.extend(other.promises.into_iter().map(shifted));
         for mut question in other.draft.questions {
             let own = |own: Option<String>, its: &Option<String>, ours: &Option<String>| {
                 own.or(its.clone()).filter(|field| Some(field) != ours.as_ref())

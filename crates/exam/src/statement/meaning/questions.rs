@@ -8,6 +8,7 @@ use super::setup::{Setup, Start};
 use super::wanted::Wanted;
 use super::{Conclusion, ensure, has, numbers, tags};
 use crate::QuestionDraft;
+use crate::statement::promise::Promise;
 use crate::statement::syntax::Node;
 use crate::statement::{Cause, Doubt, Part, Quote};
 
@@ -135,6 +136,10 @@ impl Questions {
             let draft = question.draft(start.as_ref(), end);
             let draft = conclusion.note(draft.map_err(|doubt| question.quote.refused(doubt)));
             conclusion.draft.questions.extend(draft);
+            if let Wanted { selector: None, how_many: Some(count), .. } = question.wanted {
+                let quote = question.quote.clone();
+                conclusion.promises.push(Promise { question: index, count, quote });
+            }
             starts.extend(start);
         }
         if self.next.has_content() {

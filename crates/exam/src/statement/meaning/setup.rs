@@ -47,6 +47,10 @@ impl Setup {
             "start" => {
                 for (_, heap) in tags(parts).filter(|(tag, _)| *tag == "heap") {
                     settle(&mut self.heaps[number(heap)? as usize - 1], formula(heap)?)?;
+                    // «во второй куче S ≥ 1 камней»
+                    if let Some(name) = find(heap, "formula").filter(|_| has(heap, "low")) {
+                        self.add("range", &[name, heap].concat())?;
+                    }
                 }
             }
             "range" => {
