@@ -49,9 +49,9 @@ pub fn survey(
     let mut losses = vec![0; within.wide().rows as usize + 1];
     shadow::solve(&plan, VectorPath::current(), &has_two_steps_at_most, control, |cols, tally| {
         let mut losing_positions = 0;
-        for rows in 1..losses.len() {
-            losses[rows] += tally.by_height[rows];
-            losing_positions += losses[rows];
+        for (rows, losses) in losses.iter_mut().enumerate().skip(1) {
+            *losses += tally.by_height[rows];
+            losing_positions += *losses;
             let board = Board { rows: rows as u32, cols };
             let report = BoardReport::new(board, losing_positions, &tally.wanted);
             decided(if is_tall { report.transposed() } else { report });

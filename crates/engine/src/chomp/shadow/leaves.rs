@@ -62,11 +62,12 @@ pub(super) fn scan_two_rows(
             start += first;
         }
         let limit = first.min(longest_second);
-        for word in (open - start) / 64..limit / 64 + 1 {
-            let losses = unused[word] & !bits::window(known, start + word * 64);
+        for (word, unused) in unused[..=limit / 64].iter_mut().enumerate().skip((open - start) / 64)
+        {
+            let losses = *unused & !bits::window(known, start + word * 64);
             let second = word * 64 + losses.trailing_zeros() as usize;
             if losses != 0 && second <= limit {
-                unused[word] ^= 1 << (second % 64);
+                *unused ^= 1 << (second % 64);
                 if second == first {
                     // From now on, a longer second row can be cut back to this loss.
                     longest_second = second;
