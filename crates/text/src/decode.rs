@@ -51,8 +51,15 @@ pub fn decode(bytes: impl Into<Vec<u8>>) -> Result<String, DecodeError> {
     if text.contains('\0') {
         return Err(DecodeError::Binary("binary data"));
     }
+    Ok(normalize(text))
+}
+
+/// Text as [`decode`] gives it back once it has been saved. A name that is stored in a file must
+/// pass through here to match itself later.
+pub fn normalize(text: impl Into<String>) -> String {
+    let text = text.into();
     // macOS may store `й` as `и` and a mark, which must not make it another letter.
-    Ok(tidy(if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() }))
+    tidy(if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() })
 }
 
 /// In Latin and Cyrillic UTF-16 the high byte of nearly every unit is 0 or 4.

@@ -10,6 +10,6 @@ mod decode;
 mod lang;
 mod place;
 
-pub use decode::{DecodeError, decode};
+pub use decode::{DecodeError, decode, normalize};
 pub use lang::Lang;
 pub use place::Place;

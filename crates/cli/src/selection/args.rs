@@ -5,6 +5,7 @@ use std::time::Duration;
 use bestplay_engine::codes::Rules;
 use bestplay_harness::Settings;
 use bestplay_strategies::guessers::Strategy;
+use bestplay_text::normalize;
 use clap::value_parser;
 
 #[derive(clap::Args)]
@@ -40,7 +41,9 @@ pub struct SelectionArgs {
 fn strategy_name(text: &str) -> Result<String, String> {
     match text.parse::<Strategy>() {
         Ok(strategy) => Ok(strategy.to_string()),
-        Err(_) if text.starts_with("bot:") || text.starts_with("saved:") => Ok(text.trim().into()),
+        Err(_) if text.starts_with("bot:") || text.starts_with("saved:") => {
+            Ok(normalize(text.trim()))
+        }
         Err(error) => Err(error.to_string()),
     }
 }
@@ -50,7 +53,7 @@ fn named(text: &str) -> Result<(String, String), &'static str> {
     let equals = text.char_indices().skip(1).find(|&(_, c)| c == '=');
     match equals.map(|(at, _)| (text[..at].trim(), &text[at + 1..])) {
         Some((name, value)) if !name.is_empty() && !value.trim().is_empty() => {
-            Ok((name.to_owned(), value.to_owned()))
+            Ok((normalize(name), value.to_owned()))
         }
         _ => Err("write a name, then `=`, then the command or the file"),
     }

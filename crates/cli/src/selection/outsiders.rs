@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bestplay_engine::codes::Rules;
 use bestplay_harness::Bot;
 use bestplay_strategies::guessers::{Guesser, Saved};
-use bestplay_text::escape;
+use bestplay_text::{escape, normalize};
 
 use super::{SelectionArgs, usage};
 use crate::failure::{ErrorCode, Failure};
@@ -36,8 +36,10 @@ pub fn load(args: &SelectionArgs) -> Result<Vec<Outsider>, Failure> {
 }
 
 fn bots(args: &SelectionArgs) -> Result<Vec<Outsider>, Failure> {
-    let means =
-        |flag: &str, bot: &str| [Some(flag.trim()), flag.strip_prefix("bot:")].contains(&Some(bot));
+    let means = |flag: &str, bot: &str| {
+        let flag = normalize(flag.trim());
+        flag == bot || flag.strip_prefix("bot:") == Some(bot)
+    };
     let is_unknown = |flag: &&String| !args.bots.iter().any(|(name, _)| means(flag, name));
     if let Some(flag) = args.deterministic.iter().find(is_unknown) {
         return Err(usage(format!(

@@ -57,3 +57,20 @@ fn the_python_example_plays_as_in_order_does() {
         ["bulls:4x10,in-order,5040,1,1,28024", "bulls:4x10,bot:lowest,5040,1,1,28024"]
     );
 }
+
+#[test]
+fn a_name_with_combining_marks_matches_its_own_rows() {
+    // macOS spells `й` this way in the names of files.
+    const NAME: &str = "и\u{306}";
+    let scratch = Scratch::new();
+    save(&scratch, Strategy::InOrder);
+    scratch.write(&format!("{NAME}.toml"), "moves = ['+1']\nend = '>= 2'");
+    let selection = format!("--saved {NAME}=plan.txt --strategy saved:{NAME}");
+    for _ in 0..2 {
+        scratch.run(&format!("bench --out out --heap {NAME}.toml {selection}"), 0);
+    }
+    assert_eq!(scratch.rows("out/heaps.csv", 2), ["й,1"]);
+    assert_eq!(scratch.rows("out/codes.csv", 2), ["mastermind:4x6,saved:й"]);
+    scratch.run(&format!("check {selection} --update"), 0);
+    scratch.run(&format!("check {selection}"), 0);
+}

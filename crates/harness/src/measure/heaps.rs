@@ -6,7 +6,7 @@ use std::time::Instant;
 use bestplay_engine::game::{Outcome, Solution, SolveError, solve};
 use bestplay_engine::heap::{HeapGame, Position};
 use bestplay_engine::{Control, Stopped};
-use bestplay_text::escape;
+use bestplay_text::{escape, normalize};
 
 use super::matches::play_matches;
 use super::{SOLVER, Settings, timing};
@@ -28,7 +28,7 @@ pub fn measure_heaps(
     settings: &Settings,
     control: &Control,
 ) -> Result<Results, Error> {
-    let name = name.trim();
+    let name = &normalize(name.trim());
     let measured =
         labelled(game, starts).and_then(|starts| measure(name, game, &starts, settings, control));
     measured.map_err(|error| error.about(format_args!("the heap game {}", escape::line(name))))

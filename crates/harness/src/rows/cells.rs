@@ -35,7 +35,7 @@ impl<'a> Cells<'a> {
         }
         Ok(text
             .strip_prefix('\'')
-            .filter(|&name| looks_like_date(name))
+            .filter(|&name| would_be_converted(name))
             .unwrap_or(from_csv_cell(text)))
     }
 
@@ -81,10 +81,16 @@ impl<'a> Cells<'a> {
     }
 }
 
-/// A name of the user's choosing, behind an apostrophe if a spreadsheet would take it for a
-/// formula or a date.
+/// A name or a code, behind an apostrophe if a spreadsheet would take it for a formula, a date or
+/// a power of ten.
 pub(super) fn name_cell(name: &str) -> String {
-    if looks_like_date(name) { format!("'{name}") } else { csv_cell(name).into_owned() }
+    if would_be_converted(name) { format!("'{name}") } else { csv_cell(name).into_owned() }
+}
+
+fn would_be_converted(text: &str) -> bool {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let power = text.trim_start_matches('\'').split_once(['e', 'E']);
+    looks_like_date(text) || power.is_some_and(|(base, power)| is_number(base) && is_number(power))
 }
 
 /// Digits joined by punctuation or month names: `19-21`, `2025.01.27`, `mar1`.

@@ -170,7 +170,9 @@ impl Row for SecretRow {
 
     fn write(&self) -> Vec<String> {
         let (repeat, guesses) = (self.repeat.to_string(), self.guesses.to_string());
-        vec![name_cell(&self.game), name_cell(&self.strategy), repeat, self.secret.clone(), guesses]
+        let [game, strategy, secret] =
+            [&self.game, &self.strategy, &self.secret].map(|it| name_cell(it));
+        vec![game, strategy, repeat, secret, guesses]
     }
 
     fn read(cells: &Cells) -> Result<Self, Error> {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use bestplay_engine::codes::Rules;
 use bestplay_strategies::guessers::Strategy;
 use bestplay_strategies::players::Player;
+use bestplay_text::normalize;
 
 /// A game as bestplay writes it. One that a later release added is kept as it is.
 pub(super) fn game_name(text: &str) -> String {
@@ -13,13 +14,13 @@ pub(super) fn game_name(text: &str) -> String {
 
 /// A strategy as bestplay writes it. An outside strategy keeps the letter case of its own name.
 pub(crate) fn strategy_name(text: &str) -> String {
-    let text = text.trim();
+    let text = &normalize(text.trim());
     match (text.parse::<Strategy>(), text.split_once(':')) {
         (Ok(strategy), _) => strategy.to_string(),
         (_, Some((kind, name))) if matches!(&*kind.to_lowercase(), "bot" | "saved") => {
             format!("{}:{name}", kind.to_lowercase())
         }
-        _ => text.to_owned(),
+        _ => text.clone(),
     }
 }
 

@@ -37,6 +37,7 @@ fn names_stay_text() {
         ("19-21", "'19-21"),
         ("Mar 1", "'Mar 1"),
         ("'1.2", "''1.2"),
+        ("2e3", "'2e3"),
         ("21", "21"),
         ("fipi-demo-2021", "fipi-demo-2021"),
         ("a,\"b\";\nc", "\"a,\"\"b\"\";\nc\""),
@@ -46,6 +47,18 @@ fn names_stay_text() {
         assert!(results.to_csv(Table::Heaps).contains(&format!("\n{cell},1,")), "{name}");
         assert_eq!(through(&results, |csv| csv), results);
     }
+}
+
+#[test]
+fn a_secret_stays_a_code() {
+    let mut settings = settings(1, 1);
+    settings.per_secret = true;
+    let results = measure(&Named("lowest"), "bulls:4x16", settings);
+    let csv = results.to_csv(Table::Secrets);
+    for cell in [",'dec1,", ",'2feb,", ",'1e23,", ",1234,", ",abcd,"] {
+        assert!(csv.contains(cell), "{cell}");
+    }
+    assert!(through(&results, |csv| csv) == results);
 }
 
 #[test]

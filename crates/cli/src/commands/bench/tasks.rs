@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bestplay_engine::Control;
 use bestplay_engine::heap::{HeapGame, Position};
 use bestplay_exam::{BENCH_TASKS, Source};
-use bestplay_text::Lang;
+use bestplay_text::{Lang, normalize};
 
 use crate::commands::heap;
 use crate::failure::{ErrorCode, Failure};
@@ -38,7 +38,7 @@ fn name(path: &Path) -> String {
     if files::is_standard_input(path) {
         return "stdin".to_owned();
     }
-    path.file_stem().unwrap_or_default().to_string_lossy().trim().to_owned()
+    normalize(path.file_stem().unwrap_or_default().to_string_lossy().trim())
 }
 
 fn read(name: &str, file: &str, text: &str, control: &Control) -> Result<HeapTask, Failure> {
