@@ -51,6 +51,11 @@ impl Failure {
         Self { code, message: message.to_string() }
     }
 
+    /// Adds what to do about the failure.
+    pub fn advise(self, advice: &str) -> Self {
+        Self::new(self.code, format_args!("{}; {advice}", self.message))
+    }
+
     pub fn report(&self, json: bool) -> ExitCode {
         output::note(format_args!("error: {}", self.message));
         if json {

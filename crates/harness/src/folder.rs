@@ -1,7 +1,7 @@
 //! A folder of results: locked against other runs, and changed all at once or not at all.
 //!
-//! New files are written to `.draft`, so a full disk or a kill touches nothing. Renaming `.draft`
-//! to `.ready` commits them; then they are moved into place, by the next run if this one dies.
+//! New files are written to [`DRAFT`], so a full disk or a kill touches nothing. Renaming it to
+//! [`READY`] commits them; then they are moved into place, by the next run if this one dies.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
@@ -15,8 +15,8 @@ use crate::{Chart, Error, ErrorKind, Results, Table, report};
 const REPORT: &str = "README.md";
 const CHARTS: &str = "charts";
 const LOCK: &str = ".lock";
-const DRAFT: &str = ".draft";
-const READY: &str = ".ready";
+const DRAFT: &str = ".bestplay-draft";
+const READY: &str = ".bestplay-ready";
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -41,7 +41,8 @@ impl Folder {
         }
         refuse_foreign_report(&path.join(REPORT))?;
         fs::create_dir_all(&path).map_err(unusable)?;
-        let lock = File::create(path.join(LOCK)).map_err(unusable)?;
+        let lock = File::options().write(true).create(true).truncate(false).open(path.join(LOCK));
+        let lock = lock.map_err(unusable)?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 let busy = Error::io("use the folder", &path, "another run has locked it");
@@ -55,6 +56,7 @@ impl Folder {
         let folder = Self { path, lock };
         folder.discard_draft();
         folder.move_into_place()?;
+        folder.refuse_foreign_tables()?;
         folder.check_writable()?;
         Ok(folder)
     }
@@ -120,6 +122,14 @@ impl Folder {
             report.contains(&format!("]({CHARTS}/{})", name.display()))
         });
         charts
+    }
+
+    /// Where no run has left its report, a `timings.csv` that we cannot read is somebody else's.
+    fn refuse_foreign_tables(&self) -> Result<(), Error> {
+        if self.path.join(REPORT).is_file() {
+            return Ok(());
+        }
+        self.read().map(drop).map_err(|error| error.advise("mend the file, or move it away"))
     }
 
     fn check_writable(&self) -> Result<(), Error> {

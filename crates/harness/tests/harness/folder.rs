@@ -28,7 +28,13 @@ fn writing_replaces_our_files_and_no_others() {
     for name in theirs {
         assert_eq!(fs::read_to_string(dir.path().join(name)).unwrap(), name);
     }
-    for gone in ["heaps.csv", "charts/heap-old.png", "charts/heap-old.svg", ".draft", ".ready"] {
+    for gone in [
+        "heaps.csv",
+        "charts/heap-old.png",
+        "charts/heap-old.svg",
+        ".bestplay-draft",
+        ".bestplay-ready",
+    ] {
         assert!(!dir.path().join(gone).exists(), "{gone}");
     }
     let report = fs::read_to_string(dir.path().join("README.md")).unwrap();
@@ -53,9 +59,24 @@ fn a_readme_of_the_users_own_is_never_replaced() {
 }
 
 #[test]
+fn other_files_that_share_a_name_with_ours_are_not_lost() {
+    let dir = tempdir().unwrap();
+    let theirs = [".lock", ".draft/essay.txt", ".ready/essay.txt", "timings.csv"];
+    for path in theirs.map(|name| dir.path().join(name)) {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "runner,minutes").unwrap();
+    }
+    let error = Folder::lock(dir.path()).unwrap_err().to_string();
+    assert!(error.contains("timings.csv") && error.ends_with("move it away"), "{error}");
+    for name in theirs {
+        assert_eq!(fs::read_to_string(dir.path().join(name)).unwrap(), "runner,minutes");
+    }
+}
+
+#[test]
 fn a_killed_run_counts_only_if_it_had_written_everything() {
     let (old, new) = (one_heap("old"), one_heap("new"));
-    for (left_behind, expected) in [(".draft", &old), (".ready", &new)] {
+    for (left_behind, expected) in [(".bestplay-draft", &old), (".bestplay-ready", &new)] {
         let dir = tempdir().unwrap();
         fs::write(dir.path().join("heaps.csv"), old.to_csv(Table::Heaps)).unwrap();
         let staged = dir.path().join(left_behind);

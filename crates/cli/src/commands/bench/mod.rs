@@ -14,7 +14,7 @@ use clap::ValueEnum;
 
 use self::work::Work;
 use crate::commands::{Verdict, chart};
-use crate::failure::{ErrorCode, Failure};
+use crate::failure::Failure;
 use crate::selection::SelectionArgs;
 use crate::session::Session;
 use crate::{output, steps};
@@ -84,8 +84,6 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
 }
 
 fn earlier_results(folder: &Folder) -> Result<Results, Failure> {
-    folder.read().map_err(|error| {
-        let message = format!("{error}; mend the file, or start again with --fresh");
-        Failure::new(ErrorCode::BadInput, message)
-    })
+    let advice = "mend the file, or start again with --fresh";
+    folder.read().map_err(|error| Failure::from(error).advise(advice))
 }

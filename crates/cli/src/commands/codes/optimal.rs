@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bestplay_engine::codes::{History, Plan, Search, SearchError, SearchOptions};
 use bestplay_strategies::guessers::{Saved, Strategy, to_graphviz};
+use bestplay_text::file;
 use serde_json::json;
 
 use super::position::{Position, is_won};
@@ -40,6 +41,11 @@ pub fn run(args: &Args, session: &Session) -> Result<(), Failure> {
     let history = args.position.history()?;
     if is_won(&history) {
         return Err(Failure::new(ErrorCode::BadInput, "the last turn has won; leave it out"));
+    }
+    if let (Some(save), Some(dot)) = (&args.save, &args.dot)
+        && file::is_same(save, dot)
+    {
+        return Err(Failure::new(ErrorCode::Usage, "--save and --dot need two different files"));
     }
     for path in args.save.iter().chain(&args.dot) {
         files::check_output(path)?;
