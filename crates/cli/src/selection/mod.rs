@@ -45,7 +45,17 @@ impl Selection {
                 .find(name)
                 .map_err(|cause| usage(format!("--strategy {}: {cause}", escape::line(name))))?;
         }
+        if let Some(game) = selection.games.iter().find(|game| !selection.plays(game)) {
+            return Err(usage(format!("--game {game}: none of the chosen strategies plays it")));
+        }
         Ok(selection)
+    }
+
+    /// A saved strategy plays its own game only.
+    fn plays(&self, game: &Rules) -> bool {
+        self.strategies.is_empty()
+            || self.built_in().next().is_some()
+            || self.outsiders.iter().any(|outsider| outsider.games.contains(game))
     }
 
     /// Whether any game or strategy is named.

@@ -28,6 +28,9 @@ fn a_saved_strategy_plays_its_own_game_and_fails_the_gate_when_made_worse() {
     );
     scratch.run("check --saved mine=plan.txt --strategy saved:mine --update", 0);
     scratch.run("check --saved mine=plan.txt", 0);
+    let unplayed = "--strategy saved:mine --game mastermind:4x6 --game bulls:3x5";
+    let refusal = scratch.run(&format!("check --saved mine=plan.txt {unplayed}"), 2).stderr;
+    assert_has(&refusal, "--game bulls:3x5: none of the chosen strategies plays it");
     save(&scratch, Strategy::Entropy);
     assert_has(&scratch.run("check --saved mine=plan.txt", 1).stdout, "5625 -> 5722");
 }
