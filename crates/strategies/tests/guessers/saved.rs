@@ -2,6 +2,8 @@
 
 use bestplay_engine::Control;
 use bestplay_strategies::guessers::{Saved, play_all, to_graphviz};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use crate::plan;
 
@@ -44,8 +46,10 @@ fn each_fault_names_its_cause() {
     for (from, to, message) in [
         ("bestplay-strategy", "strategy", "no line such as"),
         (" 1 ", " 2 ", "line 1: this bestplay reads format version 1 only"),
+        ("2x2", "2x2 mine", "line 1: the header is"),
+        ("00=0b0c ", &"00=0b0c ".repeat(100), "line 5: a secret may take at most 100 guesses"),
         ("2x2", "9x2", "line 1: the length must be"),
-        ("11=2b0c", "12=2b0c", "line 5, turn 2: '2' is not a symbol"),
+        ("11=2b0c", "12=2b0c", "line 5: turn 2: '2' is not a symbol"),
         (" 11=2b0c", "", "line 5: a line must end with its one winning turn"),
         ("00=0b0c", "00=1b0c", "line 5: 00=1b0c is scored wrongly"),
         ("00=0b0c ", "", "line 5: it guesses 11 where line 2"),
@@ -54,6 +58,30 @@ fn each_fault_names_its_cause() {
         let error = Saved::parse("mine", &VERSION_1.replace(from, to)).unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");
     }
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_still_finds_every_secret() {
+    let word = "([01]{2}=[0-2]b[0-2]c|\n|#|[=bx:02я]{0,3})";
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), word), 1..4);
+    let config = ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    let spaced = VERSION_1.replace('\n', " \n ");
+    proptest!(config, |(edits in edits)| {
+        let mut words: Vec<_> = spaced.split(' ').collect();
+        for (index, word) in &edits {
+            *index.get_mut(&mut words) = word;
+        }
+        let text = words.join(" ");
+        match Saved::parse("mine", &text) {
+            Ok(_) => prop_assert_eq!(replay(&text).guesses_per_secret().len(), 4),
+            Err(error) => prop_assert!(error.line() <= Some(text.lines().count())),
+        }
+    });
 }
 
 #[test]

@@ -6,11 +6,15 @@
 //! 01=1b0c 02=2b0c
 //! ```
 
+mod error;
+
 use std::collections::HashMap;
 
 use bestplay_engine::Control;
-use bestplay_engine::codes::{Code, Plan, Rules, RulesError, Turn, TurnError};
+use bestplay_engine::codes::{Code, Plan, Rules, Turn};
 
+use self::error::Cause;
+pub use self::error::SavedError;
 use super::{GuessError, Guesser, Situation};
 
 const MAGIC: &str = "bestplay-strategy";
@@ -25,33 +29,6 @@ pub struct Saved {
     guesses: Vec<(Code, usize)>,
     /// The node that follows a turn played at a node.
     next: HashMap<(usize, Turn), usize>,
-}
-
-/// Why a text is not a saved strategy. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say what each field is")]
-pub enum SavedError {
-    #[error(
-        "no line such as '{MAGIC} {VERSION} bulls:4x10'; `bestplay codes optimal --save` writes these files"
-    )]
-    NoHeader,
-    #[error("line {line}: this bestplay reads format version {VERSION} only; upgrade it")]
-    Version { line: usize },
-    #[error("line {line}: {error}")]
-    Game { line: usize, error: RulesError },
-    #[error("line {line}, turn {turn}: {error}")]
-    Turn { line: usize, turn: usize, error: TurnError },
-    #[error("line {line}: a line must end with its one winning turn")]
-    Unfinished { line: usize },
-    #[error("line {line}: {turn} is scored wrongly for this line's secret, {secret}")]
-    Misscored { line: usize, turn: Turn, secret: Code },
-    #[error(
-        "line {line}: it guesses {guess} where line {earlier}, after the same turns, guesses otherwise"
-    )]
-    Conflict { line: usize, guess: Code, earlier: usize },
-    #[error("no line finds the secret {secret}; is the file cut short?")]
-    Missing { secret: Code },
 }
 
 impl Saved {
@@ -69,31 +46,25 @@ impl Saved {
     /// Reads a strategy and checks that it finds every secret. Lines above the header, blank
     /// lines and lines that begin with `#` are skipped.
     pub fn parse(name: &str, text: &str) -> Result<Self, SavedError> {
+        let first_word = |text| str::split_whitespace(text).next().unwrap_or_default();
         let mut lines = (1..)
-            .zip(text.lines())
-            .map(|(line, text)| (line, text.split_whitespace().collect::<Vec<_>>()))
-            .filter(|(_, words)| words.first().is_some_and(|word| !word.starts_with('#')));
+            .zip(text.lines().map(str::trim))
+            .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
         let (line, header) = lines
-            .find(|(_, words)| words[0].eq_ignore_ascii_case(MAGIC))
-            .ok_or(SavedError::NoHeader)?;
-        let rules: Rules = match header[1..] {
-            [VERSION, game] => game.parse().map_err(|error| SavedError::Game { line, error })?,
-            [version, ..] if version != VERSION && version.parse::<u32>().is_ok() => {
-                return Err(SavedError::Version { line });
-            }
-            _ => return Err(SavedError::NoHeader),
-        };
+            .find(|&(_, text)| first_word(text).eq_ignore_ascii_case(MAGIC))
+            .ok_or(Cause::NoHeader.anywhere())?;
+        let rules = read_header(header).map_err(|cause| cause.at(line))?;
         let mut saved =
             Self { name: name.to_owned(), rules, guesses: Vec::new(), next: HashMap::new() };
         let mut found = Vec::new();
-        for (line, words) in lines {
-            let turns = read_game(rules, line, &words)?;
+        for (line, text) in lines {
+            let turns = read_game(rules, text).map_err(|cause| cause.at(line))?;
             saved.insert(line, &turns)?;
             found.extend(turns.last().map(|turn| turn.guess));
         }
         found.sort_unstable();
         match rules.codes().into_iter().find(|secret| found.binary_search(secret).is_err()) {
-            Some(secret) => Err(SavedError::Missing { secret }),
+            Some(secret) => Err(Cause::Missing { secret }.anywhere()),
             None => Ok(saved),
         }
     }
@@ -111,7 +82,7 @@ impl Saved {
             }
             let (guess, earlier) = self.guesses[node];
             if guess != turn.guess {
-                return Err(SavedError::Conflict { line, guess: turn.guess, earlier });
+                return Err(Cause::Conflict { guess: turn.guess, earlier }.at(line));
             }
             if !turn.wins() {
                 node = *self.next.entry((node, turn)).or_insert(self.guesses.len());
@@ -121,18 +92,32 @@ impl Saved {
     }
 }
 
-/// The turns of one line, checked against the secret that its last turn finds.
-fn read_game(rules: Rules, line: usize, words: &[&str]) -> Result<Vec<Turn>, SavedError> {
-    let read = |(turn, word): (usize, &&str)| {
-        rules.parse_turn(word).map_err(|error| SavedError::Turn { line, turn, error })
-    };
-    let turns = (1..).zip(words).map(read).collect::<Result<Vec<_>, _>>()?;
-    if turns.iter().position(|turn| turn.wins()) != Some(turns.len() - 1) {
-        return Err(SavedError::Unfinished { line });
+fn read_header(text: &str) -> Result<Rules, Cause> {
+    let mut words = text.split_whitespace().skip(1);
+    match [words.next(), words.next(), words.next()] {
+        [Some(VERSION), Some(game), None] => game.parse().map_err(Cause::Game),
+        [Some(version), ..] if version != VERSION && version.parse::<u32>().is_ok() => {
+            Err(Cause::Version)
+        }
+        _ => Err(Cause::Header),
     }
-    let secret = turns[turns.len() - 1].guess;
+}
+
+/// The turns of one line, checked against the secret that its last turn finds.
+fn read_game(rules: Rules, text: &str) -> Result<Vec<Turn>, Cause> {
+    let read = |(number, word)| {
+        if number > Plan::MAX_GUESSES {
+            return Err(Cause::TooLong);
+        }
+        rules.parse_turn(word).map_err(|error| Cause::Turn { number, error })
+    };
+    let turns = (1..).zip(text.split_whitespace()).map(read).collect::<Result<Vec<_>, _>>()?;
+    let secret = match turns.split_last() {
+        Some((last, rest)) if last.wins() && !rest.iter().any(|turn| turn.wins()) => last.guess,
+        _ => return Err(Cause::Unfinished),
+    };
     match turns.iter().find(|turn| !turn.allows(secret)) {
-        Some(&turn) => Err(SavedError::Misscored { line, turn, secret }),
+        Some(&turn) => Err(Cause::Misscored { turn, secret }),
         None => Ok(turns),
     }
 }
