@@ -30,9 +30,8 @@ mod results;
 mod rows;
 mod summary;
 
-pub use bestplay_text::Lang;
 pub use bot::Bot;
-pub use charts::Chart;
+pub use charts::{Chart, Lang};
 pub use error::{Error, ErrorKind};
 pub use folder::Folder;
 pub use gate::{Baseline, Change, Comparison};

@@ -31,5 +31,8 @@ pub use feedback::{Feedback, FeedbackError, Turn, TurnError};
 pub use history::{Contradiction, History, HistoryError, Repair};
 pub use plan::{Plan, PlanError};
 pub use rules::{Rules, RulesError};
-pub use score::{Score, best_guess, best_guess_on};
+// For the tests and benchmarks that compare vector paths; no part of the stable API.
+#[doc(hidden)]
+pub use score::best_guess_on;
+pub use score::{Score, best_guess};
 pub use search::{Search, SearchError, SearchOptions};

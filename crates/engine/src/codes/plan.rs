@@ -22,6 +22,7 @@ pub enum PlanError {
     Stopped(#[from] Stopped),
     /// A guess breaks the rules.
     #[error("the guess {guess} is not legal: {error}")]
+    #[non_exhaustive]
     IllegalGuess {
         /// The turns before it.
         turns: Vec<Turn>,
@@ -32,6 +33,7 @@ pub enum PlanError {
     },
     /// [`Plan::MAX_GUESSES`] guesses did not find some secret.
     #[error("the secret {secret} was not found in {} guesses", Plan::MAX_GUESSES)]
+    #[non_exhaustive]
     NeverFound {
         /// The turns played.
         turns: Vec<Turn>,

@@ -1,9 +1,9 @@
 //! Scales from data to pixels, and the labelled axes that show them.
 
-use bestplay_text::Lang;
 use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
 
+use super::Lang;
 use super::canvas::{Align, Area, Canvas, LABEL, MARGIN, NOTE};
 use super::palette::{AXIS, GRID};
 

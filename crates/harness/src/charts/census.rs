@@ -16,6 +16,9 @@ impl Chart {
     /// The Chomp boards with several winning openings, by rows and columns, over the boxes that
     /// were `searched` and those `published` before. Each box is drawn at its own number of rows,
     /// from the square on. `None` if nothing was searched.
+    ///
+    /// For the `census_chart` example only; it is no part of the stable API.
+    #[doc(hidden)]
     pub fn chomp_census(
         boards: &[ChompRow],
         searched: &[Board],

@@ -1,11 +1,9 @@
 //! How many guesses the games took: a histogram for each strategy, and the running totals.
 
-use bestplay_text::Lang;
-
 use super::axes::{Scale, decimal};
 use super::canvas::{Align, Area, BELOW_HEADING, Canvas, Lettering, MARGIN, NOTE, WIDTH};
 use super::palette::{AXIS, GRID, INK, Symbol};
-use super::{Chart, Subject, means};
+use super::{Chart, Lang, Subject, means};
 use crate::Results;
 
 const FIGURE: Lettering = Lettering { colour: INK, ..NOTE };

@@ -1,11 +1,9 @@
 //! The mean number of guesses of each strategy, as dots measured from the optimum.
 
-use bestplay_text::Lang;
-
 use super::axes::{Scale, decimal};
 use super::canvas::{Align, BELOW_HEADING, Canvas, LABEL, Lettering, MARGIN, NOTE, WIDTH};
 use super::palette::{GRID, INK, Symbol, tint};
-use super::{Chart, Subject};
+use super::{Chart, Lang, Subject};
 use crate::{Results, Standing};
 
 const PITCH: f64 = 38.0;

@@ -8,6 +8,7 @@ mod chomp;
 mod distribution;
 mod font;
 mod heaps;
+mod lang;
 mod means;
 mod palette;
 mod render;
@@ -16,9 +17,8 @@ mod win_rates;
 
 use std::collections::HashSet;
 
-use bestplay_text::Lang;
-
 use self::canvas::Canvas;
+pub use self::lang::Lang;
 use crate::Results;
 
 /// A chart, ready to be drawn. It needs no system fonts.

@@ -1,12 +1,11 @@
 //! The two charts that are drawn from timings, and so differ from run to run.
 
 use bestplay_engine::chomp::Board;
-use bestplay_text::Lang;
 
 use super::axes::Scale;
 use super::canvas::{Align, Area, BELOW_HEADING, Canvas, Lettering, MARGIN, NOTE, Point, WIDTH};
 use super::palette::{AXIS, BLUE, INK, PAPER, Shape, Symbol};
-use super::{Chart, Subject, means};
+use super::{Chart, Lang, Subject, means};
 use crate::{MatchRow, Results, TimingRow};
 
 const PLOT: Area = Area {

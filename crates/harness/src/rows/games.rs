@@ -162,7 +162,7 @@ impl Row for ChompRow {
 
 impl ChompRow {
     /// The winning bites as the file has them: `r4c9 r5c6`.
-    pub fn bites(&self) -> String {
+    pub(crate) fn bites(&self) -> String {
         let bites: Vec<_> = self.winning_moves.iter().map(|(r, c)| format!("r{r}c{c}")).collect();
         bites.join(" ")
     }

@@ -27,7 +27,8 @@ pub enum Strategy {
     Entropy,
     /// `most-parts`: the most non-empty parts.
     MostParts,
-    /// `smart:width=8`: searches ahead among the most promising guesses.
+    /// `smart:width=8`: searches ahead among the most promising guesses. See [`Strategy::smart`].
+    #[non_exhaustive]
     Smart {
         /// How many guesses it tries in each position.
         width: NonZeroU16,
@@ -52,7 +53,12 @@ const SMART_WITH_WIDTH: &str = "smart:width=";
 
 impl Strategy {
     /// `smart` at its default width, 8.
-    pub const SMART: Self = Self::Smart { width: NonZeroU16::new(8).unwrap() };
+    pub const SMART: Self = Self::smart(NonZeroU16::new(8).unwrap());
+
+    /// `smart`, trying `width` guesses in each position.
+    pub const fn smart(width: NonZeroU16) -> Self {
+        Self::Smart { width }
+    }
 
     /// Every built-in strategy, with default parameters.
     pub fn all() -> Vec<Self> {
@@ -115,7 +121,7 @@ impl FromStr for Strategy {
         let text = text.trim().to_lowercase();
         if text.starts_with("smart:") {
             let width = text.strip_prefix(SMART_WITH_WIDTH).and_then(|width| width.parse().ok());
-            return width.map(|width| Self::Smart { width }).ok_or(StrategyError::Width);
+            return width.map(Self::smart).ok_or(StrategyError::Width);
         }
         Self::all().into_iter().find(|it| it.family() == text).ok_or(StrategyError::Unknown)
     }

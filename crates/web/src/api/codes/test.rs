@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use bestplay_engine::codes::Rules;
-use bestplay_harness::{Chart, CodeRow, Results, Settings, Table, measure_guesser};
-use bestplay_text::Lang;
+use bestplay_harness::{Chart, CodeRow, Lang, Results, Settings, Table, measure_guesser};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
