@@ -52,9 +52,10 @@ pub fn locale_language() -> Lang {
 fn default_memory() -> u64 {
     let mut system = System::new();
     system.refresh_memory();
-    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    match system.available_memory().min(container) {
-        0 => Control::DEFAULT_MEMORY,
-        free => free / 10 * 9,
+    // Where the system does not tell, sysinfo reports 0, and would panic on a container's limits.
+    if system.available_memory() == 0 {
+        return Control::DEFAULT_MEMORY;
     }
+    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+    system.available_memory().min(container) / 10 * 9
 }

@@ -48,9 +48,8 @@ impl Bot {
 
     /// `command` is split into words at spaces outside quotes, and run without a shell.
     pub fn new(name: &str, command: &str) -> Result<Self, Error> {
-        // On Windows a backslash parts the folders of a path, and escapes nothing.
-        let command = if cfg!(windows) { &command.replace('\\', r"\\") } else { command };
-        let words = shell_words::split(command)
+        let split = if cfg!(windows) { split_keeping_backslashes } else { shell_words::split };
+        let words = split(command)
             .map_err(|_| Error::bad_input("a quote in the bot's command is never closed"))?;
         if name.trim().is_empty() || words.is_empty() {
             return Err(Error::bad_input("a bot needs a name and a command"));
@@ -127,5 +126,24 @@ impl Guesser for Bot {
                 Err(process.stop_for(fault))
             }
         }
+    }
+}
+
+/// On Windows a backslash parts the folders of a path, and escapes nothing. It is hidden from the
+/// splitter as NUL, which no command can hold.
+fn split_keeping_backslashes(command: &str) -> Result<Vec<String>, shell_words::ParseError> {
+    let words = shell_words::split(&command.replace('\\', "\0"))?;
+    Ok(words.iter().map(|word| word.replace('\0', r"\")).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn windows_paths_keep_their_backslashes_in_any_quotes() {
+        let command = r#"C:\bin\py.exe "C:\My bots\" '\\host\share\bot.py'"#;
+        assert_eq!(
+            super::split_keeping_backslashes(command).unwrap(),
+            [r"C:\bin\py.exe", r"C:\My bots\", r"\\host\share\bot.py"]
+        );
     }
 }
