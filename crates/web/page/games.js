@@ -6,11 +6,13 @@ import { computerGuesses } from "./codes/computer.js";
 import { help } from "./codes/help.js";
 import { youGuess } from "./codes/human.js";
 import { test } from "./codes/test.js";
+import { t } from "./core/language.js";
+import { classTest } from "./heaps/class-test.js";
 import { play } from "./heaps/play.js";
+import { practice } from "./heaps/practice.js";
 import { solve } from "./heaps/solve.js";
 import { ownTree } from "./tree/own.js";
 import { story } from "./tree/story.js";
-import { t } from "./core/language.js";
 
 /** @import { Child } from "./core/dom.js" */
 /** @typedef {{ id: string, name: string, view: () => Child }} Screen */
@@ -48,6 +50,8 @@ export function games() {
       screens: [
         { id: "solve", name: t("Solve", "Решение"), view: solve },
         { id: "play", name: t("Play", "Игра"), view: play },
+        { id: "practice", name: t("Practice", "Тренировка"), view: practice },
+        { id: "class", name: t("Class test", "Контрольная"), view: classTest },
       ],
     },
     {

@@ -44,12 +44,17 @@ pub struct Error {
     code: ErrorCode,
     english: String,
     russian: String,
-    task_file: Option<String>,
+    details: Vec<(&'static str, String)>,
 }
 
 impl Error {
     pub fn new(code: ErrorCode, english: impl Display, russian: impl Display) -> Self {
-        Self { code, english: english.to_string(), russian: russian.to_string(), task_file: None }
+        Self {
+            code,
+            english: english.to_string(),
+            russian: russian.to_string(),
+            details: Vec::new(),
+        }
     }
 
     /// An error whose wording belongs to another crate.
@@ -90,9 +95,10 @@ impl Error {
         )
     }
 
-    /// Adds what was understood of a refused statement.
-    pub fn offering(self, task_file: Option<String>) -> Self {
-        Self { task_file, ..self }
+    /// Adds a key to the error's JSON, if there is a value for it.
+    pub fn with(mut self, key: &'static str, value: Option<String>) -> Self {
+        self.details.extend(value.map(|value| (key, value)));
+        self
     }
 
     /// Names the field or the turn that the error is about.
@@ -102,6 +108,10 @@ impl Error {
             format_args!("{english}: {}", self.english),
             format_args!("{russian}: {}", self.russian),
         )
+    }
+
+    pub fn message(&self, lang: Lang) -> &str {
+        lang.pick(&self.english, &self.russian)
     }
 
     pub fn respond(&self, lang: Lang) -> Response {
@@ -117,10 +127,9 @@ impl Error {
             ErrorCode::Interrupted => StatusCode::GONE,
             ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         };
-        let message = lang.pick(&self.english, &self.russian);
-        let mut error = json!({ "code": self.code, "message": message });
-        if let Some(task_file) = &self.task_file {
-            error["task_file"] = task_file.as_str().into();
+        let mut error = json!({ "code": self.code, "message": self.message(lang) });
+        for (key, value) in &self.details {
+            error[key] = value.as_str().into();
         }
         (status, Json(json!({ "error": error }))).into_response()
     }

@@ -28,7 +28,7 @@ export function mark(bite) {
 
 /** @param {Cell} cell */
 export function cellInWords([row, col]) {
-  return t(`row ${row}, column ${col}`, `ряд ${row}, столбец ${col}`);
+  return t(`row\u00a0${row}, column\u00a0${col}`, `ряд\u00a0${row}, столбец\u00a0${col}`);
 }
 
 /**

@@ -36,14 +36,15 @@ export function chomp() {
   const position = feed.follow({ rows, cols, bites, player, seed });
   /** @param {Cell} cell */
   const bite = (cell) => position && !feed.isBusy && update({ bites: [...position.bites, cell] });
-  const canUndo = bites.some((_, made) => !isComputersTurn(made));
+  const lastByPerson = bites.findLastIndex((_, made) => !isComputersTurn(made));
+  const undo = () => update({ bites: bites.slice(0, lastByPerson) });
   return columns(
     sheet(
       row(
         button(t("New game", "Новая игра"), () => restart({}), {
           class: position?.over && "primary",
         }),
-        button(t("Undo", "Отменить ход"), undo, { disabled: !canUndo }),
+        button(t("Undo", "Отменить ход"), undo, { disabled: lastByPerson < 0 }),
       ),
       h("p.prompt", { "aria-live": "polite" }, position && prompt(position)),
       position && bar(position, state.showWinning ? position.winning_moves : [], bite),
@@ -67,11 +68,6 @@ function isComputersTurn(made) {
 /** @param {Partial<typeof state>} changes */
 function restart(changes) {
   update({ ...changes, bites: [], seed: randomSeed() });
-}
-
-/** Takes back a person's last bite, and with it the computer's reply. */
-function undo() {
-  update({ bites: state.bites.slice(0, -1) });
 }
 
 /** @param {Position} position */

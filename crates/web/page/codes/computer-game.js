@@ -12,15 +12,21 @@ import { gameName, nextRules } from "./rules.js";
 /** @typedef {{ log: Entry[], guess?: string, solved?: true, contradiction?: Contradiction }} Reply */
 /** @typedef {Reply & { rules: Rules, seed: number, quit?: true }} Game */
 
+const NEW_TURN = {
+  bulls: 0,
+  cows: 0,
+  calculated: /** @type {Answer | null} */ (null),
+  /** Which correction of a contradiction is selected. */
+  repair: 0,
+};
+
 export const line = new Line("codes");
 
 export const [state, update] = stored("codes.computer", {
   style: "random",
   check: true,
   secret: "",
-  bulls: 0,
-  cows: 0,
-  calculated: /** @type {Answer | null} */ (null),
+  ...NEW_TURN,
   game: /** @type {Game | null} */ (null),
 });
 
@@ -48,14 +54,14 @@ export function undo() {
   const { rules, seed, log } = state.game;
   const { guess, bulls, cows } = last;
   line.cancel();
-  update({ game: { rules, seed, log: log.slice(0, -1), guess }, bulls, cows, calculated: null });
+  update({ game: { rules, seed, log: log.slice(0, -1), guess }, ...NEW_TURN, bulls, cows });
 }
 
 export function quit() {
   if (!state.game) return;
   const { rules, seed, log } = state.game;
   line.cancel();
-  update({ game: { rules, seed, log, quit: true }, bulls: 0, cows: 0, calculated: null });
+  update({ game: { rules, seed, log, quit: true }, ...NEW_TURN });
 }
 
 export async function calculate() {
@@ -91,5 +97,5 @@ async function play(rules, seed, turns, secret) {
   const request = { game: gameName(rules), strategy: state.style, turns: written(turns) };
   /** @type {Reply | null} */
   const reply = await line.send({ action: "guess", ...request, seed, secret });
-  if (reply) update({ game: { ...reply, rules, seed }, bulls: 0, cows: 0, calculated: null });
+  if (reply) update({ game: { ...reply, rules, seed }, ...NEW_TURN });
 }

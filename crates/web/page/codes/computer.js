@@ -2,15 +2,16 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { button, checkbox, choice, field, form, numbers, select, submit } from "../ui/controls.js";
-import { card, columns, disclosure, hint, row, sheet } from "../ui/layout.js";
-import { notice, status } from "../ui/status.js";
+import { button, checkbox, choice, field, form, numbers, submit } from "../ui/controls.js";
+import { columns, hint, row, sheet } from "../ui/layout.js";
+import { status } from "../ui/status.js";
 import * as actions from "./computer-game.js";
+import { contradiction } from "./contradiction.js";
 import { answerInWords, inGuesses, logCard, tiles } from "./log.js";
 import { codeField, nextRules, rulesCard, rulesInWords } from "./rules.js";
-import { MAIN_STYLES, style, styles } from "./strategies.js";
+import { styleCard } from "./style-card.js";
 
-/** @import { Contradiction, Game } from "./computer-game.js" */
+/** @import { Game } from "./computer-game.js" */
 /** @import { Rules } from "./rules.js" */
 
 const { line, state, update } = actions;
@@ -33,10 +34,14 @@ export function computerGuesses() {
         h("p.prompt", {}, prompt(game, rules)),
         tiles(game?.guess ?? (found || "?".repeat(rules.length)), marks),
       ),
-      game?.contradiction && contradiction(game, game.contradiction),
+      game?.contradiction && contradiction(game.log, game.contradiction),
       form(actions.next, answer(rules), status(line, thinking()), check(rules)),
     ),
-    [styleCard(), logCard(game?.log ?? []), rulesCard(isOn ? rules : null)],
+    [
+      styleCard(state.style, (style) => update({ style })),
+      logCard(game?.log ?? []),
+      rulesCard(isOn ? rules : null),
+    ],
   );
 }
 
@@ -98,52 +103,9 @@ function check(rules) {
     ),
     hint(
       t(
-        "Your number is used only to check your answers. The strategy never sees it.",
+        "It only checks your answers: the strategy never sees it.",
         "Число нужно только для проверки ваших ответов. Стратегия его не видит.",
       ),
-    ),
-  );
-}
-
-/**
- * @param {Game} game
- * @param {Contradiction} found
- */
-function contradiction(game, { turn, repairs }) {
-  const corrections = repairs.map((repair) => {
-    const label = `${t("Turn", "Ход")} ${repair.turn}, ${game.log[repair.turn - 1].guess}`;
-    return button(`${label}: ${answerInWords(repair)}`, () => actions.correct(repair));
-  });
-  return notice(
-    "warning",
-    h(
-      "p",
-      {},
-      t(
-        `The answers contradict each other: after turn ${turn} no number fits them all. Undo the last one, or pick the answer that you meant.`,
-        `Ответы противоречат друг другу: после хода ${turn} под них не подходит ни одно число. Отмените последний ход или выберите верный ответ.`,
-      ),
-    ),
-    disclosure(t("Corrections that would fit", "Возможные исправления"), row(corrections)),
-  );
-}
-
-function styleCard() {
-  const title = t("Style of play", "Стиль игры");
-  /** @type {(name: string) => [string, string]} */
-  const option = (name) => [name, style(name).label];
-  const choose = (/** @type {string} */ name) => update({ style: name });
-  const all = Object.keys(styles()).map(option);
-  return card(
-    title,
-    choice(title, MAIN_STYLES.map(option), state.style, choose, { class: "untitled wide" }),
-    hint(
-      !MAIN_STYLES.includes(state.style) && h("b", {}, `${style(state.style).label}. `),
-      style(state.style).summary,
-    ),
-    disclosure(
-      t("More", "Ещё"),
-      select(t("All strategies", "Все стратегии"), all, state.style, choose),
     ),
   );
 }

@@ -43,11 +43,11 @@ function example() {
     h(
       "div.example",
       {},
-      h("span.label", {}, t("The secret", "Загадано")),
+      h("span.caption", {}, t("The secret", "Загадано")),
       tiles("8301"),
-      h("span.label", {}, t("The guess", "Названо")),
+      h("span.caption", {}, t("The guess", "Названо")),
       tiles("1208", ["cow", "", "bull", "cow"]),
-      h("span.label", {}, t("The answer", "Ответ")),
+      h("span.caption", {}, t("The answer", "Ответ")),
       h("b", {}, answerInWords({ bulls: 1, cows: 2 })),
     ),
     h(

@@ -52,7 +52,7 @@ function cells(turn) {
   const isBest =
     turn.before > 1 ? turn.expected <= turn.best_expected : turn.guess === turn.best_guess;
   return [
-    `${number(turn.before)} → ${number(turn.after)}`,
+    `${number(turn.before)}\u00a0→\u00a0${number(turn.after)}`,
     rated(turn.guess, turn.expected),
     isBest
       ? h("span.good", {}, t("✓ as good", "✓ не хуже"))

@@ -2,9 +2,6 @@
 
 import { t } from "../core/language.js";
 
-/** The three that are always on show; the rest are under "more". */
-export const MAIN_STYLES = ["in-order", "random", "intelligent"];
-
 /** @returns {Record<string, { label: string, summary: string }>} */
 export function styles() {
   return {

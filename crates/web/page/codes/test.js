@@ -45,7 +45,7 @@ export function test() {
     h(
       "fieldset",
       {},
-      h("legend.label", {}, t("Strategies", "Стратегии")),
+      h("legend.caption", {}, t("Strategies", "Стратегии")),
       h("div.options", {}, strategies.map(option)),
     ),
     repeats(chosen.some((strategy) => strategy.uses_seed)),
@@ -118,7 +118,7 @@ function results({ game, strategies, chart, files }) {
   ];
   const rows = strategies.map(({ strategy, mean, std_error, repeats, histogram }) => [
     [style(strategy).label, " ", h("span.hint", {}, t(null, `(${strategy})`))],
-    [h("b", {}, number(mean, 3)), std_error !== null && ` ± ${number(std_error, 3)}`],
+    [h("b", {}, number(mean, 3)), std_error !== null && `\u00a0±\u00a0${number(std_error, 3)}`],
     repeats,
     ...lengths.map((guesses) => (histogram[guesses - 1] ? number(histogram[guesses - 1]) : "–")),
   ]);

@@ -3,7 +3,7 @@
 import { language, t } from "./language.js";
 
 /** @typedef {{ job: number, done: number, total: number, best: number | null }} Progress */
-/** @typedef {{ message: string, task_file?: string }} Failure */
+/** @typedef {{ message: string, code?: string, field?: string, task_file?: string }} Failure */
 
 const STILL_WORKING = 202;
 

@@ -104,6 +104,12 @@ export class Feed extends Line {
     return this.#latest;
   }
 
+  /** Whether the reply is missing for a reason that asking again may mend. */
+  get hasStalled() {
+    const isPassing = [undefined, "busy", "not-found"].includes(this.error?.code);
+    return Boolean(this.#asked) && !this.isBusy && !this.#latest && isPassing;
+  }
+
   /** Drops the last reply, and asks again even if the request is the same. */
   reset() {
     this.cancel();

@@ -51,7 +51,7 @@ export function editor(onSolve, solver) {
     }),
     form(
       () => onSolve(isText ? { text: state.text } : { fields: fields() }),
-      h("div.stack", { key: state.mode }, isText ? statement() : rules()),
+      h("div.stack", { key: state.mode }, isText ? statement() : rules(solver.error?.field)),
       row(
         submit(t("Solve", "Решить")),
         isText && openButton(t("Open a file", "Открыть файл"), decoder, open),
@@ -82,14 +82,19 @@ function statement() {
   ];
 }
 
-function rules() {
+/** @param {string | undefined} faulty The key of a field with a mistake. */
+function rules(faulty) {
   /**
    * @param {string} label
    * @param {keyof typeof CLASSIC | "bust"} key
    * @param {string} placeholder
    */
   const formula = (label, key, placeholder) =>
-    field(label, state[key], (text) => update({ [key]: text }), { class: "formula", placeholder });
+    field(label, state[key], (text) => update({ [key]: text }), {
+      class: "formula",
+      placeholder,
+      "aria-invalid": String(key === faulty),
+    });
   /** @type {[string, string][]} */
   const lastMoves = [
     ["", t("wins", "выигрывает")],

@@ -8,7 +8,7 @@ import { button, choice, field, form, select, submit } from "../ui/controls.js";
 import { card, columns, hint, row, sheet } from "../ui/layout.js";
 import { opponents } from "../ui/opponents.js";
 import { status } from "../ui/status.js";
-import { ruleList } from "./solve.js";
+import { ruleList } from "./parts.js";
 import { current, match, newMatch, updateMatch } from "./task.js";
 
 /** @typedef {{ move: number, label: string, heaps: string[] }} Move */
@@ -37,7 +37,8 @@ export function play() {
   const { start, moves, seed, side, opponent } = match;
   const player = moves.length % 2 === side ? null : opponent;
   const game = feed.follow({ action: "play", task: current.task, start, moves, player, seed });
-  const undo = () => updateMatch({ moves: moves.slice(0, -1) });
+  const lastOwn = moves.findLastIndex((_, made) => made % 2 === side);
+  const undo = () => updateMatch({ moves: moves.slice(0, lastOwn) });
   return columns(
     [
       sheet(
@@ -45,7 +46,7 @@ export function play() {
           button(t("New game", "Новая игра"), () => restart({}), {
             class: game?.winner && "primary",
           }),
-          button(t("Undo", "Отменить ход"), undo, { disabled: moves.length <= side }),
+          button(t("Undo", "Отменить ход"), undo, { disabled: lastOwn < 0 }),
         ),
         game && board(game),
         status(feed),

@@ -25,13 +25,16 @@ export function proof(start) {
   return card(
     t("Proof", "Разбор"),
     status(feed),
-    reply && [
-      h("p.prompt", { "aria-live": "polite" }, reply.summary),
-      drawing(t("Proof tree", "Дерево разбора"), reply.svg),
-      h("ul.rules", {}, reply.verdicts.map(verdict)),
-      disclosure(asText, scroller(asText, h("pre", {}, reply.text))),
-      row(button(t("Play from this start", "Сыграть с этой позиции"), play, { class: "primary" })),
-    ],
+    reply &&
+      !feed.progress && [
+        h("p.prompt", { "aria-live": "polite" }, reply.summary),
+        drawing(t("Proof tree", "Дерево разбора"), reply.svg),
+        h("ul.rules", {}, reply.verdicts.map(verdict)),
+        disclosure(asText, scroller(asText, h("pre", {}, reply.text))),
+        row(
+          button(t("Play from this start", "Сыграть с этой позиции"), play, { class: "primary" }),
+        ),
+      ],
   );
 }
 

@@ -7,6 +7,7 @@ import { saveButton } from "../ui/files.js";
 import { card, hint, row, stack } from "../ui/layout.js";
 import { notice } from "../ui/status.js";
 import { editor } from "./editor.js";
+import { question, ruleList } from "./parts.js";
 import { proof } from "./proof.js";
 import { strip } from "./strip.js";
 import { current, setTask } from "./task.js";
@@ -44,15 +45,6 @@ export function solve() {
   ];
 }
 
-/** @param {string[]} rules */
-export function ruleList(rules) {
-  return h(
-    "ul.rules",
-    {},
-    rules.map((rule) => h("li", {}, rule)),
-  );
-}
-
 /** @param {Solved} solved */
 function understood({ rules, warnings, task_file }) {
   return card(
@@ -75,18 +67,12 @@ function answers({ questions, wins_in_one }) {
     wins_in_one &&
       hint(t("A win in one move from: ", "Победа в один ход из позиций: "), wins_in_one),
     questions.map(({ id, text, answer, solutions, key }) =>
-      h(
-        "div.question.ruled",
-        {},
-        h("span.number", {}, id),
-        h(
-          "div",
-          {},
-          h("p", {}, text),
-          h("p", {}, t("Answer: ", "Ответ: "), h("b.answer", {}, answer)),
-          hint(t("All that fit: ", "Все подходящие значения: "), solutions),
-          key && keyCheck(key),
-        ),
+      question(
+        id,
+        text,
+        h("p", {}, t("Answer: ", "Ответ: "), h("b.answer", {}, answer)),
+        hint(t("All that fit: ", "Все подходящие значения: "), solutions),
+        key && keyCheck(key),
       ),
     ),
   );

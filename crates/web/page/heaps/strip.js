@@ -27,7 +27,11 @@ const feed = new Feed("heap");
 
 export function strip() {
   const reply = feed.follow({ action: "starts", task: current.task, page: current.page });
-  return card(t("Every start", "Все начальные позиции"), status(feed), reply && contents(reply));
+  return card(
+    t("Every start", "Все начальные позиции"),
+    status(feed),
+    reply && !feed.progress && contents(reply),
+  );
 }
 
 /** @param {Starts} reply */

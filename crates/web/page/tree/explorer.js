@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stored } from "../core/store.js";
 import { drawing } from "../ui/drawing.js";
-import { hint, sheet } from "../ui/layout.js";
+import { hint, sheet, stack } from "../ui/layout.js";
 import { induction } from "./induction.js";
 import { mark } from "./marks.js";
 import { playCard, walk } from "./play.js";
@@ -45,17 +45,15 @@ export function explorer(name) {
     };
     return {
       picture: sheet(
-        tree.introduction.map((sentence) => h("p", {}, sentence)),
+        h("p", {}, tree.introduction.join(" ")),
         drawing(t("Game tree", "Дерево игры"), tree.svg, marking),
-        hint(
-          t("Payoffs are in the order: ", "Выигрыши указаны в порядке: "),
-          tree.players.join(", "),
-          ". ",
-          t("Your game is the dotted line.", "Ваша партия отмечена пунктиром."),
-        ),
+        path.length > 1 &&
+          hint(t("Your game is the dotted line.", "Ваша партия отмечена пунктиром.")),
       ),
-      play: playCard(tree, path, state, update),
-      induction: induction(tree, steps, (shown) => update({ steps: shown })),
+      controls: stack(
+        playCard(tree, path, state, update),
+        induction(tree, steps, (shown) => update({ steps: shown })),
+      ),
     };
   }
 

@@ -1,12 +1,11 @@
 // "Your own tree": a typed outline, or a file.
 
-import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Feed, Line } from "../core/line.js";
 import { stored } from "../core/store.js";
 import { field, form, submit } from "../ui/controls.js";
 import { openButton } from "../ui/files.js";
-import { card, hint, row } from "../ui/layout.js";
+import { card, columns, hint, row } from "../ui/layout.js";
 import { status } from "../ui/status.js";
 import { explorer } from "./explorer.js";
 
@@ -24,11 +23,7 @@ const [state, update] = stored("tree.own", {
 export function ownTree() {
   const tree = feed.follow({ text: state.solved ?? sample() });
   const parts = tree && view.parts(tree);
-  return [
-    editor(),
-    parts?.picture,
-    parts && h("div.columns.even", {}, parts.play, parts.induction),
-  ];
+  return columns([editor(), parts?.picture], parts?.controls);
 }
 
 function editor() {

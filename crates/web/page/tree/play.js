@@ -7,7 +7,7 @@ import { card, row } from "../ui/layout.js";
 import { notice } from "../ui/status.js";
 
 /** @import { Tree, TreeNode } from "./explorer.js" */
-/** @typedef {{ side: number, picks: number[] }} Play The nodes that the user and chance moved to. */
+/** @typedef {{ side: number, picks: number[] }} Play The nodes that the user or chance chose. */
 
 /**
  * The nodes from the root to where the game waits or has ended.
@@ -18,7 +18,8 @@ export function walk({ nodes }, { side, picks }) {
   const path = [0];
   for (let node = nodes[0]; ;) {
     const isComputers = node.player !== null && node.player !== side;
-    const next = isComputers ? node.choice : node.children.find((child) => picks.includes(child));
+    const next =
+      node.children.find((child) => picks.includes(child)) ?? (isComputers && node.choice);
     if (!next) return path;
     path.push(next);
     node = nodes[next];
@@ -55,7 +56,9 @@ export function playCard(tree, path, { side, picks }, update) {
   const oneOf = players.length > 3 ? select : choice;
   return card(
     t("Play", "Партия"),
-    oneOf(t("You are", "Ваша роль"), sides, side, (chosen) => update({ side: chosen, picks: [] })),
+    oneOf(t("You are", "Ваша роль"), sides, side, (chosen) => update({ side: chosen, picks: [] }), {
+      class: "wide",
+    }),
     log.length > 0 && h("ol.moves", {}, log),
     here.outcome === null
       ? h(
@@ -68,7 +71,10 @@ export function playCard(tree, path, { side, picks }, update) {
           ),
           row(moves),
         )
-      : notice("note", t("The game is over. ", "Игра окончена. "), here.outcome),
+      : [
+          notice("note", t("The game is over. ", "Игра окончена. "), here.outcome),
+          whatIf(tree, nodes[path[path.length - 2]], side, pick),
+        ],
     row(
       button(t("New game", "Новая игра"), () => update({ picks: [] }), { disabled: !picks.length }),
       button(t("Undo", "Отменить ход"), () => update({ picks: picks.slice(0, -1) }), {
@@ -76,6 +82,28 @@ export function playCard(tree, path, { side, picks }, update) {
       }),
     ),
   );
+}
+
+/**
+ * The computer often ends the game at once, so the user may make it play on instead.
+ * @param {Tree} tree
+ * @param {TreeNode | undefined} last Where the last move was made.
+ * @param {number} side
+ * @param {(child: number) => void} pick
+ */
+function whatIf({ nodes, players }, last, side, pick) {
+  if (!last || last.player === null || last.player === side) return null;
+  const name = players[last.player];
+  const buttons = last.children
+    .filter((child) => nodes[child].outcome === null)
+    .map((child) => {
+      const { action } = nodes[child];
+      return button(
+        t(`What if ${name} chose “${action}”?`, `А если ${name} выберет «${action}»?`),
+        () => pick(child),
+      );
+    });
+  return buttons.length > 0 && row(buttons);
 }
 
 /**

@@ -5,7 +5,7 @@ import { t } from "../core/language.js";
 import { Feed, Line } from "../core/line.js";
 import { stored } from "../core/store.js";
 import { button, form, input, submit } from "../ui/controls.js";
-import { card, row, stack, table } from "../ui/layout.js";
+import { card, row, table } from "../ui/layout.js";
 import { notice, status } from "../ui/status.js";
 import { explorer } from "./explorer.js";
 
@@ -28,9 +28,9 @@ const [state, update] = stored("tree.story", {
 export function story() {
   const tree = feed.follow({ offers: state.offers });
   if (!tree) return status(feed);
-  const { picture, play, induction } = view.parts(tree);
+  const { picture, controls } = view.parts(tree);
   const draft = state.draft ?? tree.offers.map((offer) => offer.map(String));
-  return [picture, h("div.columns.even", {}, stack(play, induction), editor(tree.players, draft))];
+  return h("div.columns.even.story", {}, picture, controls, editor(tree.players, draft));
 }
 
 /**

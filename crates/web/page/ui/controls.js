@@ -46,7 +46,7 @@ export function form(onSubmit, ...children) {
  * @param {Props} props
  */
 export function field(label, value, onInput, props = {}) {
-  return h("label.field", {}, h("span.label", {}, label), input(value, onInput, props));
+  return h("label.field", {}, h("span.caption", {}, label), input(value, onInput, props));
 }
 
 /**
@@ -88,7 +88,7 @@ export function choice(legend, options, value, onChange, props = {}) {
     const radio = h("input", { type: "radio", name: legend, checked: option === value, onchange });
     return h("label", {}, radio, h("span", {}, label));
   });
-  return h("fieldset.choice", props, h("legend.label", {}, legend), h("div", {}, radios));
+  return h("fieldset.choice", props, h("legend.caption", {}, legend), h("div", {}, radios));
 }
 
 /**
@@ -106,7 +106,7 @@ export function select(label, options, value, onChange) {
   };
   const items = options.map(([option, text]) => h("option", { value: String(option) }, text));
   const list = h("select", { value: String(value), onchange, "aria-label": label }, items);
-  return h("label.field", {}, h("span.label", {}, label), list);
+  return h("label.field", {}, h("span.caption", {}, label), list);
 }
 
 /**

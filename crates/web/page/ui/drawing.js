@@ -3,6 +3,9 @@
 import { h } from "../core/dom.js";
 import { scroller } from "./layout.js";
 
+/** A wide picture shrinks this far, and then scrolls. */
+const LEAST_SCALE = 0.68;
+
 /**
  * @param {string} label
  * @param {string} svg
@@ -12,6 +15,7 @@ import { scroller } from "./layout.js";
 export function drawing(label, svg, marking) {
   const content = () => {
     const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    picture.style.minWidth = `${Number(picture.getAttribute("width")) * LEAST_SCALE}px`;
     marking?.apply(picture);
     const node = picture.querySelector(".current") ?? picture.querySelector(".node");
     if (node) requestAnimationFrame(() => reveal(node));

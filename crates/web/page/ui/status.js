@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { number, t } from "../core/language.js";
+import { Feed } from "../core/line.js";
 import { button } from "./controls.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -28,6 +29,14 @@ export function notice(kind, ...children) {
  * @param {string} label What is being waited for.
  */
 export function status(line, label = t("Working…", "Идёт расчёт…")) {
+  if (line instanceof Feed && line.hasStalled) {
+    const cause = line.error?.message ?? t("The work was cancelled.", "Расчёт отменён.");
+    return notice(
+      "warning",
+      h("p", {}, cause),
+      button(t("Try again", "Повторить"), () => line.reset()),
+    );
+  }
   if (line.error) return notice("warning", message(line.error.message));
   if (!line.progress) return null;
   const { done, total, best } = line.progress;

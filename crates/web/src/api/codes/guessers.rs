@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread::sleep;
 use std::time::Duration;
 
-use bestplay_engine::codes::Rules;
+use bestplay_engine::codes::{History, Rules};
 use bestplay_engine::{Control, Stopped};
 use bestplay_strategies::guessers::{Guesser, Strategy};
 
@@ -16,6 +16,8 @@ use crate::jobs::Spawner;
 
 /// How many searches are remembered, besides the classic game's.
 const RECENT: usize = 2;
+/// Candidates times codes. Past this, searching ahead takes minutes.
+const MAX_SEARCH_PAIRS: u64 = 1 << 30;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(20);
 
 type Shared = Arc<dyn Guesser>;
@@ -82,18 +84,24 @@ impl Guessers {
     }
 }
 
-/// A strategy by its name, or by the page's own name for the best one that is practical.
-pub(super) fn strategy(name: &str, rules: Rules) -> Result<Strategy, Error> {
-    let is_practical = |strategy: Strategy| strategy.is_practical(&rules);
-    if name == "intelligent" {
-        return Ok(Some(Strategy::Optimal)
-            .filter(|&best| is_practical(best))
-            .unwrap_or(Strategy::SMART));
-    }
-    Some(built_in(name)?).filter(|&named| is_practical(named)).ok_or_else(|| {
+/// A strategy by its name, if the game is small enough for it.
+pub(super) fn named(name: &str, rules: Rules) -> Result<Strategy, Error> {
+    Some(built_in::<Strategy>(name)?).filter(|named| named.is_practical(&rules)).ok_or_else(|| {
         Error::too_large(
             "This game is too large for that strategy. Choose another, or use the command line.",
             "Для этой стратегии игра слишком велика. Выберите другую или используйте командную строку.",
         )
     })
+}
+
+/// The best strategy that is worth waiting for at this point of a game.
+pub(super) fn intelligent(history: &History) -> Strategy {
+    let rules = history.rules();
+    if Strategy::Optimal.is_practical(&rules) {
+        Strategy::Optimal
+    } else if history.candidates().len() as u64 * rules.secrets() as u64 <= MAX_SEARCH_PAIRS {
+        Strategy::SMART
+    } else {
+        Strategy::Entropy
+    }
 }

@@ -42,19 +42,23 @@ pub struct Answer {
 
 impl Guess {
     pub fn run(self, rules: Rules, context: &Context) -> Result<Value, Error> {
-        let strategy = guessers::strategy(&self.strategy, rules)?;
+        let named = (self.strategy != "intelligent")
+            .then(|| guessers::named(&self.strategy, rules))
+            .transpose()?;
         let secret = self.secret.map(|text| input::secret(rules, &text)).transpose()?;
         let turns = input::turns(rules, &self.turns)?;
         if let Some(secret) = secret {
             check_answers(&turns, secret)?;
         }
-        let mut reply = json!({ "log": log(rules, &turns), "strategy": strategy.to_string() });
+        let mut reply = json!({ "log": log(rules, &turns) });
         match History::replay(rules, &turns) {
             Ok(_) if turns.last().is_some_and(|turn| turn.wins()) => reply["solved"] = true.into(),
             Ok(history) => {
+                let strategy = named.unwrap_or_else(|| guessers::intelligent(&history));
                 let guesser = context.guessers.get(rules, strategy, context.control)?;
                 let guess = ask(&*guesser, &history, self.seed, context.control)?;
                 reply["guess"] = guess.to_string().into();
+                reply["strategy"] = strategy.to_string().into();
             }
             Err(HistoryError::Contradiction(contradiction)) => {
                 let repairs = contradiction.repairs.iter().map(|repair| {

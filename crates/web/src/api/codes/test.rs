@@ -31,7 +31,7 @@ impl Test {
                 format_args!("Выберите от 1 до {MAX_STRATEGIES} стратегий."),
             ));
         }
-        let strategies = self.strategies.iter().map(|name| guessers::strategy(name, rules));
+        let strategies = self.strategies.iter().map(|name| guessers::named(name, rules));
         let mut settings = Settings::default();
         settings.repeats = self.repeats;
         let mut results = Results::default();

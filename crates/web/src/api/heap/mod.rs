@@ -1,5 +1,6 @@
 //! Heap games: solving a task, playing it, and tasks made for practice and for a class.
 
+mod generated;
 mod play;
 mod solve;
 
@@ -26,6 +27,9 @@ enum Request {
         start: String,
     },
     Play(play::Play),
+    Kinds,
+    Practice(generated::Practice),
+    Test(generated::Test),
 }
 
 /// A task as the user gave it.
@@ -45,6 +49,9 @@ pub fn handle(body: &[u8], context: &Context) -> Result<Value, Error> {
             solve::proof(&task.source()?.compile()?, &values(&start)?, context)
         }
         Request::Play(play) => play.run(context),
+        Request::Kinds => Ok(generated::kinds(context.lang)),
+        Request::Practice(practice) => practice.run(context),
+        Request::Test(test) => test.run(context),
     }
 }
 
@@ -90,7 +97,9 @@ impl From<bestplay_exam::Error> for Error {
             ErrorKind::OverBudget => ErrorCode::OverBudget,
             ErrorKind::Cancelled => ErrorCode::Interrupted,
         };
+        let field = error.field().filter(|_| error.place().is_none());
         Self::worded(code, |lang| error.message(lang))
-            .offering(error.partial().map(TaskDraft::to_toml))
+            .with("field", field.map(|field| field.key.to_owned()))
+            .with("task_file", error.partial().map(TaskDraft::to_toml))
     }
 }

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+
+import { scenario } from "../support/scenario.js";
+
+const ROUTES = [
+  ...["computer", "human", "test", "help", "about"].map((screen) => `codes/${screen}`),
+  ...["solve", "play", "practice", "class"].map((screen) => `heaps/${screen}`),
+  ...["chomp/play", "tree/story", "tree/own"],
+];
+const RUSSIAN = { locale: "ru-RU" };
+
+scenario(
+  "a Russian browser gets Russian labels and plurals",
+  "codes/computer",
+  async (tab) => {
+    assert.deepEqual(await tab.texts(".tabs a"), [
+      "Угадывает компьютер",
+      "Угадывает человек",
+      "Тест",
+      "Справка",
+      "Создатели",
+    ]);
+    for (const style of ["наугад", "интеллектуально", "по порядку"])
+      await tab.choose("Стиль игры", style);
+    await tab.assertDisabled("Выход", "Далее", "Ввести");
+    assert.ok(await tab.control("Включить проверку").isChecked());
+    assert.equal(await tab.control("Загаданное вами число").getAttribute("placeholder"), "число");
+    await tab.press("Новая игра");
+    for (const [number, answer] of [
+      ["0234", "1 бык, 2 коровы"],
+      ["0145", "2 быка, 0 коров"],
+      ["1456", "0 быков, 1 корова"],
+    ]) {
+      await tab.type("Загаданное вами число", number);
+      await tab.press("Рассчитать, сколько быков и коров");
+      assert.equal(await tab.text("output"), answer);
+    }
+    await tab.press("Далее");
+    await tab.assertShows("[role=alert]", /Ошибка в ходе 1/);
+    await tab.assertShows("h2", /Ход игры/);
+    await tab.select("Длина", "2");
+    await tab.tick("Можно начинать с нуля", false);
+    await tab.assertShows("main", /81 возможное число/);
+    await tab.open("codes/human");
+    await tab.assertDisabled("Надоело");
+    await tab.open("codes/test");
+    await tab.assertShows("form", /Повтор опытов/);
+  },
+  RUSSIAN,
+);
+
+scenario(
+  "the switches keep the game and outlast a reload",
+  "tree/story",
+  async (tab) => {
+    const theme = () => tab.page.locator("html").getAttribute("data-theme");
+    assert.equal(await theme(), "dark");
+    await tab.press("pass");
+    await tab.press("Dark theme");
+    await tab.press("Русский");
+    await tab.assertShows(".notice", /Игра окончена\. Сэм получает/);
+    await tab.reload();
+    assert.equal(await tab.page.locator("html").getAttribute("lang"), "ru");
+    assert.equal(await theme(), "light");
+  },
+  { colorScheme: "dark" },
+);
+
+scenario("help has an example and about has the version", "codes/help", async (tab) => {
+  await tab.assertShows(".example", /8301.*1208.*1 bull, 2 cows/);
+  assert.equal((await tab.texts("dt")).length, 9);
+  await tab.open("codes/about");
+  await tab.assertShows("main", /Version\d+\.\d+\.\d+.*MIT or Apache-2\.0.*Knuth/);
+});
+
+scenario("a lost connection is explained and loses nothing", "chomp/play", async (tab) => {
+  await tab.page.context().setOffline(true);
+  await tab.press("row 4, column 3");
+  await tab.assertShows("[role=alert]", /The server does not answer/);
+  await tab.page.context().setOffline(false);
+  await tab.press("Try again");
+  assert.equal((await tab.texts(".moves li")).length, 2);
+});
+
+for (const locale of ["en-GB", "ru-RU"]) {
+  scenario(
+    `every screen fits 360 px and names its controls in ${locale}`,
+    ROUTES[0],
+    async (tab) => {
+      for (const route of ROUTES) {
+        await tab.open(route);
+        const found = await tab.page.evaluate(() => ({
+          width: document.documentElement.scrollWidth,
+          unnamed: [...document.querySelectorAll("input, select, textarea, button, a")]
+            .filter((node) => !(node.ariaLabel || (node.labels?.[0] ?? node).textContent.trim()))
+            .map((node) => node.localName),
+        }));
+        assert.deepEqual(found, { width: 360, unnamed: [] }, route);
+      }
+    },
+    { locale, viewport: { width: 360, height: 640 } },
+  );
+}

@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+
+import { scenario } from "../support/scenario.js";
+
+const STATEMENT =
+  `Два игрока, Петя и Ваня, играют в следующую игру. Перед игроками лежит куча камней.
+Игроки ходят по очереди, первый ход делает Петя. За один ход игрок может добавить в кучу два камня
+или увеличить количество камней в куче в три раза. Игра завершается, когда количество камней в куче
+становится не менее 40. Победителем считается игрок, сделавший последний ход. В начальный момент в
+куче было S камней, 1 ≤ S ≤ 39. Найдите минимальное значение S, при котором Ваня может выиграть
+своим первым ходом при любой игре Пети.`.replaceAll("\n", " ");
+const TEXT = "The statement in Russian, or a task file";
+
+async function moveToTheEnd(tab) {
+  const moves = tab.page.getByRole("group", { name: "Your moves" }).getByRole("button");
+  for (let turn = 0; turn < 21 && (await moves.count()); turn++) {
+    await moves.last().click();
+    await tab.settle();
+  }
+}
+
+scenario("the form gives rules, answers, a strip and a proof", "heaps/solve", async (tab) => {
+  assert.deepEqual(await tab.texts(".answer"), ["10", "5 7", "6"]);
+  assert.equal(await tab.text(".strip .second b"), "2 6 8 10");
+  await tab.control("S = 6: Vanya wins in 2 moves").check();
+  await tab.key("ArrowRight");
+  await tab.assertShows(".prompt", /^S = 7: Petya forces a win in 2 moves/);
+  await tab.assertShows("svg.diagram", /Petya \+3/);
+
+  await tab.type("Moves", "+1, *q");
+  await tab.press("Solve");
+  await tab.assertShows("[role=alert]", /unknown name `q`/);
+  assert.equal(await tab.control("Moves").getAttribute("aria-invalid"), "true");
+  const fields = {
+    "Heaps at the start": "7, S",
+    Range: "1 <= S <= 69",
+    Moves: "+1, *2",
+    "The game ends when": "sum >= 77",
+  };
+  for (const [label, text] of Object.entries(fields)) await tab.type(label, text);
+  await tab.press("Solve");
+  await tab.reload();
+  assert.equal((await tab.texts(".answer"))[1], "31 34");
+  await tab.assertShows(".rules", /two heaps/);
+  assert.match(await tab.download("Save as a task file"), /sum >= 77/);
+});
+
+scenario("a statement is read, checked, or refused as text", "heaps/solve", async (tab) => {
+  await tab.choose("The task", "Paste a statement");
+  await tab.type(TEXT, `${STATEMENT}\nОтвет: 13`);
+  await tab.press("Solve");
+  assert.equal(await tab.text(".answer"), "12");
+  await tab.assertShows(".question [role=alert]", /13, is wrong/);
+
+  await tab.upload(Buffer.from(`\ufeff${STATEMENT} По средам <i>всё</i> иначе.`, "utf16le"));
+  await tab.assertShows("[role=alert]", /По средам/);
+  assert.deepEqual(await tab.texts("[role=alert] i, .answer"), []);
+  await tab.press("Edit what was understood");
+  assert.match(await tab.control(TEXT).inputValue(), /^moves = /m);
+});
+
+scenario("a start is played as Petya and as Vanya", "heaps/solve", async (tab) => {
+  await tab.control("S = 6: Vanya wins in 2 moves").check();
+  await tab.press("Play from this start");
+  await tab.press("+1 → 7");
+  await tab.reload();
+  assert.deepEqual(await tab.texts(".moves li"), ["Petya +1 → 7", "Vanya +3 → 10"]);
+  await moveToTheEnd(tab);
+  await tab.assertShows(".prompt", /Vanya wins/);
+  await tab.press("Undo");
+  await tab.press("Undo");
+  assert.equal(await tab.text(".heap"), "6");
+
+  await tab.type("Start: S", "10");
+  await tab.press("Apply");
+  await tab.choose("You are", "Vanya (second)");
+  for (const opponent of ["lookahead", "greedy", "random", "perfect"]) {
+    await tab.select("Opponent", opponent);
+    await moveToTheEnd(tab);
+    await tab.assertShows(".prompt", /You win/);
+  }
+});
+
+scenario("practice checks typed answers and gives the reason", "heaps/practice", async (tab) => {
+  await tab.select("Kind of game", "two-heaps");
+  await tab.press("New task");
+  await tab.assertShows(".statement", /two heaps/);
+  await tab.press("Show the solution");
+  await tab.card("Answers").waitFor();
+  const answers = await tab.texts(".answer");
+  await tab.open("heaps/practice");
+  await tab.type("Answer to 19", answers[0]);
+  await tab.type("Answer to 20", answers[1].split(" ").reverse().join(", "));
+  await tab.type("Answer to 21", "9999");
+  await tab.press("Check");
+  const verdicts = await tab.texts(".question .notice > div");
+  assert.match(verdicts[0], /^Right\. S = \d+: /);
+  assert.match(verdicts[1], /^Right\./);
+  assert.match(verdicts[2], /^Not right\. S = 9999 is outside the range/);
+});
+
+scenario("a teacher makes and prints a test", "heaps/class", async (tab) => {
+  await tab.type("Seed", "-1");
+  await tab.assertDisabled("Make the test");
+  await tab.type("Seed", "7");
+  await tab.tick("going too far loses");
+  await tab.select("Variants", "2");
+  await tab.press("Make the test");
+  const paper = tab.page.frameLocator("iframe");
+  assert.deepEqual(await paper.locator("h1").allTextContents(), ["Вариант 1", "Вариант 2"]);
+  const second = paper.locator("section").last();
+  assert.equal(await second.evaluate((page) => getComputedStyle(page).breakBefore), "page");
+
+  await second.evaluate(() => void (window.print = () => (document.title = "printed")));
+  await tab.press("Print");
+  assert.equal(await second.evaluate(() => document.title), "printed");
+  await tab.choose("Show", "The key");
+  assert.equal(await paper.locator("h1").first().textContent(), "Ответы");
+  assert.match(await tab.download("Download"), /<style>.*Разбор/s);
+});

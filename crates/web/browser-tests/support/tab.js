@@ -1,0 +1,120 @@
+// One browser tab, driven as a person would: by the names of its controls.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+
+export class Tab {
+  /** @param {import("playwright-core").Page} page */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  async open(route) {
+    await this.page.goto(`${this.url}#/${route}`);
+    await this.page.locator(`.tabs [href="#/${route}"][aria-current], .bar`).first().waitFor();
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits until no request is under way. */
+  settle() {
+    return this.page.locator("main:not([data-busy])").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  control(label) {
+    const controls = this.page.locator("input, select, textarea");
+    return this.page.getByLabel(label, { exact: true }).and(controls);
+  }
+
+  radio(group, name) {
+    const fieldset = this.page.getByRole("group", { name: group, exact: true });
+    return fieldset.getByRole("radio", { name, exact: true });
+  }
+
+  card(name) {
+    return this.page.getByRole("region", { name });
+  }
+
+  async press(name) {
+    await this.button(name).click();
+    await this.settle();
+  }
+
+  async type(label, text) {
+    await this.control(label).fill(text);
+  }
+
+  async tick(label, isOn = true) {
+    await this.control(label).setChecked(isOn);
+    await this.settle();
+  }
+
+  async choose(group, name) {
+    await this.radio(group, name).check();
+    await this.settle();
+  }
+
+  async select(label, value) {
+    await this.control(label).selectOption(value);
+    await this.settle();
+  }
+
+  async key(key) {
+    await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  /** Presses Tab until a control has the focus, and fails if it never does. */
+  async tabTo(control) {
+    const element = await control.elementHandle();
+    for (let stops = 0; stops < 50; stops++) {
+      await this.page.keyboard.press("Tab");
+      if (await element.evaluate((node) => node === document.activeElement)) return;
+    }
+    assert.fail(`the keyboard does not reach ${control}`);
+  }
+
+  async upload(buffer) {
+    const file = { name: "opened", mimeType: "application/octet-stream", buffer };
+    await this.control("Open a file").setInputFiles(file);
+    await this.settle();
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  /** The text of everything that matches, with plain spaces. */
+  async texts(selector) {
+    const found = await this.page.locator(selector).allTextContents();
+    return found.map((text) => text.replace(/\s+/g, " ").trim());
+  }
+
+  async text(selector) {
+    return (await this.texts(selector)).join(" ");
+  }
+
+  /** The cells of the table in a card. */
+  rows(card) {
+    const cells = (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent));
+    return this.card(card).locator("tbody tr").evaluateAll(cells);
+  }
+
+  async assertShows(selector, pattern) {
+    assert.match(await this.text(selector), pattern);
+  }
+
+  async assertDisabled(...names) {
+    for (const name of names) assert.ok(await this.button(name).isDisabled(), name);
+  }
+}

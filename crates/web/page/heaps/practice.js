@@ -1,0 +1,87 @@
+// "Practice": a generated task, and a check of the typed answers.
+
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { Feed } from "../core/line.js";
+import { randomSeed, stored } from "../core/store.js";
+import { button, field, form, select, submit } from "../ui/controls.js";
+import { card, columns, hint, row, sheet } from "../ui/layout.js";
+import { notice, status } from "../ui/status.js";
+import { editText } from "./editor.js";
+import { FIRST_KIND, kinds } from "./kinds.js";
+import { question } from "./parts.js";
+import { setTask } from "./task.js";
+
+/** @typedef {{ is_right: boolean, reasons: string[] }} Check */
+/** @typedef {{ id: string, text: string, check: Check | null }} Question */
+
+/** @type {Feed<{ rules: string[], questions: Question[], statement: string }>} */
+const feed = new Feed("heap");
+
+const [state, update] = stored("heaps.practice", {
+  kind: FIRST_KIND,
+  seed: randomSeed(),
+  typed: /** @type {Record<string, string>} */ ({}),
+  /** The answers as they were when "Check" was last pressed. */
+  answers: /** @type {string[]} */ ([]),
+});
+
+export function practice() {
+  const { kind, seed, answers } = state;
+  const task = feed.follow({ action: "practice", kind, seed, answers });
+  const check = () => update({ answers: task?.questions.map(({ id }) => state.typed[id] ?? "") });
+  return columns(
+    sheet(
+      h(
+        "div.stack.statement",
+        {},
+        task?.rules.map((paragraph) => h("p", {}, paragraph)),
+      ),
+      task && form(check, task.questions.map(asked), row(submit(t("Check", "Проверить")))),
+      status(feed),
+    ),
+    card(
+      t("The task", "Задача"),
+      select(t("Kind of game", "Вид игры"), kinds(), kind, newTask),
+      row(
+        button(t("New task", "Новая задача"), () => newTask(kind)),
+        button(t("Show the solution", "Показать решение"), () => task && solve(task.statement)),
+      ),
+      hint(t("Separate several numbers with spaces.", "Несколько чисел вводите через пробел.")),
+    ),
+  );
+}
+
+/** @param {string} kind */
+function newTask(kind) {
+  update({ kind, seed: randomSeed(), typed: {}, answers: [] });
+}
+
+/** @param {string} text */
+function solve(text) {
+  editText(text);
+  setTask({ text });
+  location.hash = "#/heaps/solve";
+}
+
+/**
+ * @param {Question} asked
+ * @param {number} index
+ */
+function asked({ id, text, check }, index) {
+  const typed = state.typed[id] ?? "";
+  const type = (/** @type {string} */ answer) =>
+    update({ typed: { ...state.typed, [id]: answer } });
+  return question(
+    id,
+    text,
+    field(t(`Answer to ${id}`, `Ответ на задание ${id}`), typed, type, { class: "formula short" }),
+    check && typed === state.answers[index] && verdict(check),
+  );
+}
+
+/** @param {Check} check */
+function verdict({ is_right, reasons }) {
+  const heading = is_right ? t("Right.", "Верно.") : t("Not right.", "Неверно.");
+  return notice(is_right ? "success" : "warning", h("b", {}, heading), " ", reasons.join(" "));
+}
