@@ -1,7 +1,7 @@
 //! The files named on the command line, with their errors as [`Failure`]s.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bestplay_text::file::{self, FileError};
 
@@ -23,6 +23,20 @@ pub fn read(path: &Path, limit: u64) -> Result<String, Failure> {
 /// Fails now, before the long work, if an output file could not be written later.
 pub fn check_output(path: &Path) -> Result<(), Failure> {
     Ok(file::check_writable(path)?)
+}
+
+/// Checks each of a command's outputs, and that none would replace its input or another of them.
+pub fn check_outputs(input: Option<&Path>, outputs: &[&Option<PathBuf>]) -> Result<(), Failure> {
+    let mut used = Vec::from_iter(input.filter(|path| !is_standard_input(path)));
+    for path in outputs.iter().copied().flatten() {
+        if used.iter().any(|other| file::is_same(path, other)) {
+            let message = format!("{} is named twice; write to another file", path.display());
+            return Err(Failure::new(ErrorCode::Usage, message));
+        }
+        check_output(path)?;
+        used.push(path);
+    }
+    Ok(())
 }
 
 /// Creates or replaces an output file atomically.

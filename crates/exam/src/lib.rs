@@ -4,6 +4,7 @@ pub mod generator;
 pub mod statement;
 
 mod answer;
+mod bench;
 mod compile;
 mod describe;
 mod draft;
@@ -20,10 +21,11 @@ mod when;
 mod wording;
 
 pub use answer::{Answer, Report, StartSet};
+pub use bench::BENCH_TASKS;
+pub use describe::Description;
 pub use draft::{QuestionDraft, TaskDraft};
 pub use error::{Error, ErrorKind, Field};
-pub use describe::Description;
 pub use explain::{Explanation, KeyCheck, ProofStep, Verdict};
 pub use source::Source;
-pub use table::{BENCH_TASKS, Row, Table, Winner};
+pub use table::{Row, Table, Winner};
 pub use task::Task;

@@ -1,4 +1,4 @@
-//! Every start of a task with its winner, and the same starts for the harness.
+//! Every start of a task with its winner.
 
 use bestplay_engine::Control;
 use bestplay_engine::game::{Game, Outcome};
@@ -11,16 +11,6 @@ use crate::wording::say;
 use crate::{Error, Task};
 
 const MAX_ROWS: u64 = 100_000;
-
-/// The tasks that `bench` runs by default, each as its name and its task file.
-pub const BENCH_TASKS: [(&str, &str); 6] = [
-    ("game-21", include_str!("../tasks/game-21.toml")),
-    ("fipi-demo-2021", include_str!("../tasks/fipi-demo-2021.toml")),
-    ("fipi-demo-2022", include_str!("../tasks/fipi-demo-2022.toml")),
-    ("fipi-demo-2024", include_str!("../tasks/fipi-demo-2024.toml")),
-    ("fipi-demo-2025", include_str!("../tasks/fipi-demo-2025.toml")),
-    ("fipi-demo-2026", include_str!("../tasks/fipi-demo-2026.toml")),
-];
 
 /// The starts of a task at which the game is not yet over.
 #[derive(Clone, Debug)]
@@ -101,40 +91,17 @@ impl Task {
             Ok(Table { rows, shown_to })
         })
     }
-
-    /// The starts for the harness to play [`game`](Self::game) from: those of the task at which the
-    /// game is not yet over, an open range giving its first 200 values. A game that has no end of
-    /// positions is refused, since a match in it need never end.
-    pub fn bench_starts(&self, control: &Control) -> Result<Vec<Position>, Error> {
-        self.attempt(|| {
-            let solution = solve_listed(&first_values(&self.starts.trimmed()), control)?;
-            if let Some(obstacle) = solution.obstacle() {
-                return Err(Halt::Worded(Error::too_large(|lang| {
-                    say!(
-                        lang,
-                        "play in this game can go further than the solver follows ({obstacle}), so \
-                         its matches cannot be measured; `bestplay heap` answers its questions",
-                        "партия в этой игре может уйти дальше, чем считает программа, поэтому матчи \
-                         не измерить; на вопросы задачи ответит `bestplay heap`",
-                    )
-                })));
-            }
-            let mut seen = rustc_hash::FxHashSet::default();
-            let starts = live_starts(&solution, control)?.into_iter().map(|(_, start)| start);
-            let starts = Vec::from_iter(starts.filter(|start| seen.insert(*start)));
-            if starts.is_empty() { Err(Halt::Worded(Error::all_over())) } else { Ok(starts) }
-        })
-    }
 }
 
-fn first_values(starts: &Starts) -> Starts {
+/// The ranges with each open one cut short.
+pub(crate) fn first_values(starts: &Starts) -> Starts {
     let open = starts.unknowns().iter().enumerate().filter(|(_, unknown)| unknown.max.is_none());
     open.fold(starts.clone(), |starts, (index, it)| {
         starts.up_to(index, it.min.saturating_add(NARROW - 1))
     })
 }
 
-fn solve_listed(starts: &Starts, control: &Control) -> Result<HeapSolution, Halt> {
+pub(crate) fn solve_listed(starts: &Starts, control: &Control) -> Result<HeapSolution, Halt> {
     if !starts.count().is_ok_and(|count| count <= MAX_ROWS) {
         return Err(Halt::Worded(Error::too_large(|lang| {
             say!(
@@ -147,7 +114,7 @@ fn solve_listed(starts: &Starts, control: &Control) -> Result<HeapSolution, Halt
     Ok(solve(starts, None, control)?)
 }
 
-fn live_starts(
+pub(crate) fn live_starts(
     solution: &HeapSolution,
     control: &Control,
 ) -> Result<Vec<(Vec<i64>, Position)>, Halt> {

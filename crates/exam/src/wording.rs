@@ -2,17 +2,7 @@
 
 use bestplay_engine::heap::{Position, Starts};
 use bestplay_text::Lang;
-
-/// Formats the English or the Russian template, as the language asks.
-macro_rules! say {
-    ($lang:expr, $english:literal, $russian:literal $(,)?) => {
-        match $lang {
-            bestplay_text::Lang::En => format!($english),
-            bestplay_text::Lang::Ru => format!($russian),
-        }
-    };
-}
-pub(crate) use say;
+pub(crate) use bestplay_text::say;
 
 pub(crate) fn join<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)

@@ -114,7 +114,12 @@ fn is_stream(path: &Path) -> bool {
 }
 
 fn resolve(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+    fs::canonicalize(path).or_else(|_| {
+        // The file is still to be made, but its folder may have other names.
+        let path = std::path::absolute(path)?;
+        let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+        Ok(folder.zip(path.file_name()).map(|(folder, name)| folder.join(name)).unwrap_or(path))
+    })
 }
 
 fn refuse_folder(path: &Path) -> io::Result<()> {

@@ -15,6 +15,17 @@ pub enum Lang {
     Ru,
 }
 
+/// Formats the English or the Russian of two templates, as a [`Lang`] asks.
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $english:literal, $russian:literal $(,)?) => {
+        match $lang {
+            $crate::Lang::En => format!($english),
+            $crate::Lang::Ru => format!($russian),
+        }
+    };
+}
+
 impl Lang {
     /// The one of two wordings that is in this language.
     pub fn pick<T>(self, english: T, russian: T) -> T {

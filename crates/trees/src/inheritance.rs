@@ -3,7 +3,7 @@
 use std::fmt;
 
 use bestplay_engine::tree::{BuildError, Builder, Number, Tree};
-use bestplay_text::Lang;
+use bestplay_text::{Lang, say};
 
 use crate::game::{Game, Telling};
 use crate::table::add_round;

@@ -12,16 +12,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-/// Formats the English or the Russian of two templates.
-macro_rules! say {
-    ($lang:expr, $english:literal, $russian:literal) => {
-        match $lang {
-            bestplay_text::Lang::En => format!($english),
-            bestplay_text::Lang::Ru => format!($russian),
-        }
-    };
-}
-
 mod efg;
 mod error;
 mod explain;

@@ -1,6 +1,7 @@
 //! The take-or-pass table: a row for each round, with its mover and the payoffs of taking.
 
-use bestplay_engine::tree::{BuildError, Builder, Number};
+use bestplay_engine::tree::{BuildError, Builder, Limit, Number};
+use bestplay_text::Place;
 use bestplay_text::escape::excerpt;
 use bestplay_text::sheet::{self, Cell, NumberError, Row, Sheet};
 
@@ -37,6 +38,7 @@ pub fn add_round(
 }
 
 pub fn read(text: &str) -> Result<Game, ReadError> {
+    refuse_too_many_rounds(text)?;
     let sheet = Sheet::parse(text, &[MOVER])?;
     let mover_column = sheet.column(MOVER).expect("the header has the columns asked for");
     let header = sheet.header();
@@ -67,6 +69,16 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
     });
     let ignored_columns = ignored.map(|(_, cell)| excerpt(cell.text())).collect();
     Ok(Game { ignored_columns, ..Game::new(tree, Telling::TakeOrPass, "") })
+}
+
+/// Spares an oversized table the passes over its cells. A round has a digit and makes two nodes.
+fn refuse_too_many_rounds(text: &str) -> Result<(), ReadError> {
+    /// Room for the lines of titles and remarks.
+    const OTHER_LINES: usize = 1000;
+    let mut numeric = (1..).zip(text.lines()).filter(|(_, it)| it.contains(char::is_numeric));
+    numeric.nth(Limit::Nodes.value() / 2 + OTHER_LINES).map_or(Ok(()), |(line, _)| {
+        Err(ReadError { place: Place { line, column: 1 }, problem: Limit::Nodes.into() })
+    })
 }
 
 /// The columns of those who move, and after the mover's column those of anyone else who is paid.

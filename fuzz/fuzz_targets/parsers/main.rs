@@ -3,8 +3,11 @@
 
 #![no_main]
 
+mod heaps;
+mod stored;
 mod text;
 mod trees;
+mod words;
 
 use std::sync::LazyLock;
 
@@ -18,6 +21,14 @@ const PARSERS: &[(&str, Check)] = &[
     ("efg", trees::efg),
     ("outline", trees::outline),
     ("table", trees::table),
+    ("formula", heaps::formula),
+    ("task", heaps::task),
+    ("statement", heaps::statement),
+    ("answers", heaps::answers),
+    ("words", words::all),
+    ("saved", stored::saved),
+    ("results", stored::results),
+    ("baseline", stored::baseline),
 ];
 
 static CHOSEN: LazyLock<Check> = LazyLock::new(|| {

@@ -34,7 +34,7 @@ pub struct Args {
     /// Write the tree in Gambit's format
     #[arg(long, value_name = "FILE")]
     export_efg: Option<PathBuf>,
-    /// The language of the explanation [default: that of the locale]
+    /// The language of the explanation, and of mistakes in FILE [default: that of the locale]
     #[arg(long, value_name = "en|ru")]
     lang: Option<Lang>,
 }
@@ -62,9 +62,9 @@ A table has a row for each round. Passing leads to the next row, and the last mu
   Ann,4,2";
 
 pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
-    check_outputs(&args)?;
+    files::check_outputs(args.file.as_deref(), &[&args.svg, &args.export_efg])?;
     let lang = args.lang.unwrap_or_else(locale_language);
-    let game = args.file.as_deref().map_or_else(|| Ok(Game::default()), read)?;
+    let game = args.file.as_deref().map_or_else(|| Ok(Game::default()), |path| read(path, lang))?;
     let tree = game.tree();
     if args.svg.is_some() && tree.nodes().len() > diagram::MAX_NODES {
         return Err(too_large_to_draw(tree));
@@ -87,28 +87,14 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     Ok(Verdict::Done)
 }
 
-/// Also refuses to write one file over another of this command's, which would lose it.
-fn check_outputs(args: &Args) -> Result<(), Failure> {
-    let mut used: Vec<&Path> = args.file.as_deref().into_iter().collect();
-    for path in [&args.svg, &args.export_efg].into_iter().flatten() {
-        if used.iter().any(|other| file::is_same(path, other)) {
-            let message = format!("{} is named twice; write to another file", path.display());
-            return Err(Failure::new(ErrorCode::Usage, message));
-        }
-        files::check_output(path)?;
-        used.push(path);
-    }
-    Ok(())
-}
-
-fn read(path: &Path) -> Result<Game, Failure> {
+fn read(path: &Path, lang: Lang) -> Result<Game, Failure> {
     Game::read(&files::read(path, MAX_FILE_BYTES)?, Format::of_path(path)).map_err(|error| {
         let code = match error.problem {
             Problem::ImperfectInformation(..) => ErrorCode::ImperfectInformation,
             _ if error.is_too_large() => ErrorCode::TooLarge,
             _ => ErrorCode::BadInput,
         };
-        Failure::new(code, format_args!("{}: {error}", files::name(path)))
+        Failure::new(code, format_args!("{}: {}", files::name(path), error.message(lang)))
     })
 }
 

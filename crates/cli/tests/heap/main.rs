@@ -44,6 +44,13 @@ fn the_default_game_gets_the_usual_questions() {
 }
 
 #[test]
+fn a_table_of_an_open_range_says_where_it_stops() {
+    let found = heap_json(&["--moves", "-1,-2", "--end", "<=0", "--table"], 0);
+    assert_eq!(found["table_shown_to"], 200);
+    assert_eq!(heap_json(&["--table"], 0).get("table_shown_to"), None);
+}
+
+#[test]
 fn moves_may_begin_with_a_minus_and_hold_commas_in_brackets() {
     let rules =
         ["--moves", "-k for k in 1..max(1, x/2),-1", "--end", "<=0", "--range", "10<=S<=99"];

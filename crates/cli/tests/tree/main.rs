@@ -12,7 +12,8 @@ const TIE: &str = "players: A, B\nA\n l: 1, 0\n r: 1, 1/2\n";
 #[track_caller]
 fn tree(folder: &TempDir, words: &str, input: &str, status: i32) -> Value {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bestplay"));
-    command.current_dir(folder).args(["tree", "--json"]).args(words.split_whitespace());
+    command.current_dir(folder).env("LANGUAGE", "en");
+    command.args(["tree", "--json"]).args(words.split_whitespace());
     let finished = command.write_stdin(input).assert().code(status);
     serde_json::from_slice(&finished.get_output().stdout).unwrap()
 }
@@ -54,6 +55,7 @@ fn refusals_have_their_codes_and_lose_nothing() {
     for (words, input, code, cause) in [
         ("-", blind, "imperfect-information", "information set 1"),
         ("-", "players: A\nA\n l: 1/0", "bad-input", "standard input: line 3, column 5"),
+        ("- --lang ru", "players: A\nA\n l: 1/0", "bad-input", "строка 3, столбец 5"),
         ("- --svg a.svg", &long, "too-large", "6000 nodes"),
         ("- --memory 1KiB", &long, "over-budget", "--memory"),
         ("absent.efg", "", "io", "absent.efg"),

@@ -63,9 +63,7 @@ pub(super) struct Explored {
 
 impl Explored {
     pub fn new(starts: &Starts, plies: Option<u32>, control: &Control) -> Result<Self, HeapError> {
-        if starts.filters.is_empty() && starts.count()? > Limit::Positions.value() {
-            return Err(HeapError::TooLarge(Limit::Positions));
-        }
+        refuse_too_many_starts(starts, control)?;
         let mut search = Search::default();
         starts.for_each(starts.unknowns.len(), |values| {
             control.check()?;
@@ -110,6 +108,23 @@ impl Explored {
         let is_near = outcome.plies().is_some_and(|plies| (plies as usize) < layers_left);
         (self.is_complete || is_near).then_some(outcome)
     }
+}
+
+/// Counting the starts is far quicker than storing them until the limit is met.
+fn refuse_too_many_starts(starts: &Starts, control: &Control) -> Result<(), HeapError> {
+    let mut room = Limit::Positions.value();
+    if starts.count()? <= room {
+        return Ok(());
+    }
+    let too_large = || HeapError::TooLarge(Limit::Positions);
+    if starts.filters.is_empty() {
+        return Err(too_large());
+    }
+    starts.for_each(starts.unknowns.len(), |values| {
+        control.check()?;
+        room = room.checked_sub(starts.contains(values)?.into()).ok_or_else(too_large)?;
+        Ok(())
+    })
 }
 
 /// Whether the error says only that the game goes too far.

@@ -60,6 +60,8 @@ impl fmt::Display for Formula {
 
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        let text = self.0.to_string();
+        // Read again, a leading minus would have `sum` put before it.
+        if text.starts_with('-') { write!(f, "({text})") } else { f.write_str(&text) }
     }
 }

@@ -1,6 +1,4 @@
-//! The tree of a formula: its value, and its text in a normal form.
-
-use std::fmt;
+//! The tree of a formula, and its value.
 
 use super::Arithmetic;
 
@@ -148,16 +146,12 @@ impl Node {
         found
     }
 
-    fn level(&self) -> Level {
+    pub fn level(&self) -> Level {
         match self {
             Self::Number(_) | Self::Name(_) => Level::Atom,
             Self::Not(_) => Level::Not,
             Self::Binary(op, ..) => op.level(),
         }
-    }
-
-    fn write(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
-        if bracketed { write!(f, "({self})") } else { write!(f, "{self}") }
     }
 }
 
@@ -199,26 +193,6 @@ impl Op {
         };
         value.ok_or(Arithmetic::Overflow)
     }
-
-    fn symbol(self) -> &'static str {
-        match self {
-            Self::Or => "or",
-            Self::And => "and",
-            Self::Less => "<",
-            Self::AtMost => "<=",
-            Self::Greater => ">",
-            Self::AtLeast => ">=",
-            Self::Equal => "==",
-            Self::Unequal => "!=",
-            Self::Add => "+",
-            Self::Subtract => "-",
-            Self::Multiply => "*",
-            Self::Divide => "/",
-            Self::Remainder => "%",
-            Self::Min => "min",
-            Self::Max => "max",
-        }
-    }
 }
 
 /// The quotient rounded down, and what remains.
@@ -226,24 +200,4 @@ fn divide_down(a: i64, b: i64) -> Option<(i64, i64)> {
     let (quotient, remainder) = (a.checked_div(b)?, a % b);
     let rounded_up = remainder != 0 && (remainder < 0) != (b < 0);
     Some(if rounded_up { (quotient - 1, remainder + b) } else { (quotient, remainder) })
-}
-
-impl fmt::Display for Node {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Name(Name::Unknown(name)) => write!(f, "{name}"),
-            Self::Name(name) => f.write_str(&format!("{name:?}").to_lowercase()),
-            Self::Not(inner) => {
-                f.write_str("not ")?;
-                inner.write(f, inner.level() < Level::Not)
-            }
-            Self::Binary(op @ (Op::Min | Op::Max), a, b) => write!(f, "{}({a}, {b})", op.symbol()),
-            Self::Binary(op, left, right) => {
-                left.write(f, left.level() < op.level())?;
-                write!(f, " {} ", op.symbol())?;
-                right.write(f, right.level() <= op.level())
-            }
-        }
-    }
 }

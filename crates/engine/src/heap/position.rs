@@ -8,7 +8,7 @@ use super::{MAX_HEAPS, MAX_UNKNOWNS};
 /// that are spent, and the values of the unknowns in the ending.
 ///
 /// It is displayed as its heaps: `31`, or `(7/31)`, which no spreadsheet takes for a date.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) sizes: [i64; MAX_HEAPS],
     pub(super) values: [i64; MAX_UNKNOWNS],
@@ -28,7 +28,8 @@ impl Position {
     }
 
     pub(super) fn plain(sizes: [i64; MAX_HEAPS], count: usize) -> Self {
-        Self { sizes, count: count as u8, ..Self::default() }
+        let (values, banned, banned_k, spent) = Default::default();
+        Self { sizes, values, banned, banned_k, spent, count: count as u8 }
     }
 }
 

@@ -59,7 +59,7 @@ pub struct Builder {
 impl Builder {
     /// Starts a tree for the players with these names.
     pub fn new(players: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, BuildError> {
-        let (mut tree, mut meter) = (Tree::default(), Meter::new());
+        let (mut tree, mut meter) = (Tree::empty(), Meter::new());
         for name in players.into_iter().map(Into::into) {
             meter.hold(2 * size_of::<String>() + name.len())?;
             tree.players.push(name);

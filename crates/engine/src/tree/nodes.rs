@@ -5,7 +5,7 @@ use std::{fmt, iter, ptr};
 use super::Number;
 
 /// A game of perfect information, made by a [`Builder`](super::Builder).
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     pub(super) players: Vec<String>,
     /// In prefix order, so a node's subtree is the run of records from its own to its `end`.
@@ -75,6 +75,12 @@ impl Tree {
     /// Every node, in the order of their [indices](Node::index).
     pub fn nodes(&self) -> impl DoubleEndedIterator<Item = Node<'_>> + ExactSizeIterator {
         (0..self.records.len()).map(|index| self.at(index))
+    }
+
+    /// A tree with no root yet, which only the builder may hold.
+    pub(super) fn empty() -> Self {
+        let (players, records, labels, numbers, chance_nodes) = Default::default();
+        Self { players, records, labels, numbers, chance_nodes }
     }
 
     pub(super) fn at(&self, index: usize) -> Node<'_> {

@@ -52,6 +52,12 @@ fn each_form_of_move_gives_its_positions() {
 }
 
 #[test]
+fn a_condition_that_begins_with_a_negative_number_reads_back() {
+    let condition: Condition = "(-5) < sum - N".parse().unwrap();
+    assert_eq!(condition.to_string().parse(), Ok(condition));
+}
+
+#[test]
 fn failed_arithmetic_is_an_error() {
     let cause = |moves, heaps| match moves_from(moves, heaps) {
         Err(RuleError::Move(1, _, cause)) => cause,

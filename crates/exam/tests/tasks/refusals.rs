@@ -12,6 +12,16 @@ fn refusal(text: &str) -> Error {
 }
 
 #[test]
+fn too_many_filtered_starts_are_refused_before_they_are_stored() {
+    let task = task(
+        "moves = ['+1', '*2']\nend = '>= 9000'\nno_repeat = 'own'\nstart = 'K, S'\n\
+         range = 'K <= 2000, S <= 2000, K != S'",
+    );
+    let error = task.answer(&Control::new().with_memory(1 << 20)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::TooLarge, "{error}");
+}
+
+#[test]
 fn a_mistake_is_pointed_at_by_line_and_column() {
     assert_eq!(
         refusal("# ходы\nmoves = [\n  '+1',\n  '*2 if z > 1',\n]\nend = '>= 9'").to_string(),

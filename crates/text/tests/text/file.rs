@@ -43,6 +43,7 @@ fn checking_a_path_names_the_fault_and_creates_nothing() {
 #[test]
 fn two_spellings_of_a_path_are_one_file() {
     assert!(file::is_same("absent.svg".as_ref(), "./absent.svg".as_ref()));
+    assert!(file::is_same("absent.svg".as_ref(), "src/../absent.svg".as_ref()));
     assert!(!file::is_same("absent.svg".as_ref(), "absent.efg".as_ref()));
 }
 

@@ -1,9 +1,9 @@
 //! Faults in English and Russian.
 
 use bestplay_engine::tree::{BuildError, Limit, ParseNumberError};
-use bestplay_text::Lang;
 use bestplay_text::escape::excerpt;
 use bestplay_text::sheet::{self, NumberError};
+use bestplay_text::{Lang, say};
 
 use super::Problem;
 use crate::outline::MAX_PLAYERS;

@@ -2,6 +2,7 @@
 
 use bestplay_engine::tree::{Kind, Node};
 use bestplay_text::diagram::{self, Diagram, Mark, TooManyNodes};
+use bestplay_text::say;
 
 use super::Explanation;
 use crate::game::Telling;

@@ -4,6 +4,7 @@ use std::iter;
 
 use bestplay_engine::tree::{Node, Number};
 use bestplay_text::escape::shorten;
+use bestplay_text::say;
 
 use super::Explanation;
 use crate::game::Telling;

@@ -3,6 +3,7 @@
 use std::iter;
 
 use bestplay_engine::tree::{Equilibrium, Kind};
+use bestplay_text::say;
 
 use super::{Explanation, Step};
 

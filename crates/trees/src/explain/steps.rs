@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use bestplay_engine::tree::{Kind, Node};
+use bestplay_text::say;
 use serde::Serialize;
 
 use super::Explanation;

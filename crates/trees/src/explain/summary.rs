@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use bestplay_engine::tree::{Equilibrium, Improvement, Kind, Number};
 use bestplay_text::escape::shorten;
+use bestplay_text::say;
 
 use super::Explanation;
 use super::names::{MAX_ITEMS, joined};

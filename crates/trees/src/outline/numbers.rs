@@ -62,7 +62,10 @@ fn chance_move(text: &str) -> Result<(&str, Number), Blame<'_>> {
         .rfind(['(', '['])
         .and_then(|at| Some((&text[..at], without_brackets(&text[at..])?.trim())));
     let (first, after) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let (name, share) = [bracketed, Some((after, first)), text.rsplit_once(char::is_whitespace)]
+    let mut ends = [Some((after, first)), text.rsplit_once(char::is_whitespace)];
+    // In `0 1/2`, the whole number is the name.
+    ends.sort_by_key(|end| !end.is_some_and(|(_, share)| share.contains(['/', '%', '.', ','])));
+    let (name, share) = [bracketed, ends[0], ends[1]]
         .into_iter()
         .flatten()
         .find(|(_, share)| is_numeric(share))

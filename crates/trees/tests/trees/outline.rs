@@ -45,6 +45,14 @@ fn players_may_be_numbers() {
 }
 
 #[test]
+fn a_chance_move_may_be_named_by_a_number() {
+    for [zero, one] in [["0 1/2", "1 1/2"], ["0 50%", "1 50%"], ["0.5 0", "0.5 1"]] {
+        let coin = read(&format!("players: A\nchance\n {zero}: 2\n {one}: 4"));
+        assert_eq!(answer(&coin), "1: (3)", "{zero}");
+    }
+}
+
+#[test]
 fn slips_are_placed_and_named() {
     for (clean, typed, place, cause) in [
         ("players: Ann, Bob\n", "", (1, 1), "starts with a line such as `players:"),

@@ -50,3 +50,10 @@ fn faults_are_placed_and_named() {
         assert_refused(&format!("mover;A;B\n{rows}"), place, cause);
     }
 }
+
+#[test]
+fn too_many_rounds_are_refused_before_their_cells_are_read() {
+    // Read cell by cell, this would fail on the second line, which names no player.
+    let error = Game::read(&format!("mover,A\n{}", "1\n".repeat(2_100_000)), None).unwrap_err();
+    assert!(error.is_too_large(), "{error}");
+}

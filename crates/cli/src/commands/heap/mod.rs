@@ -6,7 +6,7 @@ mod print;
 
 use bestplay_engine::Control;
 use bestplay_exam::{Error, ErrorKind, Explanation, KeyCheck, Report, Table, Task};
-use bestplay_text::{Lang, file};
+use bestplay_text::Lang;
 
 use crate::commands::Verdict;
 use crate::failure::{ErrorCode, Failure};
@@ -26,7 +26,7 @@ struct Findings {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
-    check_outputs(&args)?;
+    files::check_outputs(args.file.as_deref(), &[&args.svg, &args.save_task])?;
     let input = Input::read(&args)?;
     let (task, lang, control) = (&input.task, input.lang, &session.control);
     if let Some(path) = &args.save_task {
@@ -49,19 +49,6 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     }
     let is_right = findings.keys.iter().flatten().all(|key| key.is_right);
     Ok(if is_right { Verdict::Done } else { Verdict::CheckFailed })
-}
-
-fn check_outputs(args: &Args) -> Result<(), Failure> {
-    let paths = Vec::from_iter([&args.svg, &args.save_task, &args.file].into_iter().flatten());
-    let outputs = paths.len() - usize::from(args.file.is_some());
-    for (index, path) in paths[..outputs].iter().enumerate() {
-        if paths[index + 1..].iter().any(|other| file::is_same(path, other)) {
-            let message = format!("{} is named twice; write to another file", path.display());
-            return Err(Failure::new(ErrorCode::Usage, message));
-        }
-        files::check_output(path)?;
-    }
-    Ok(())
 }
 
 fn find(task: &Task, args: &Args, lang: Lang, control: &Control) -> Result<Findings, Error> {

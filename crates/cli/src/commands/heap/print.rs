@@ -21,6 +21,8 @@ struct Json<'a> {
     warnings: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<&'a [Row]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table_shown_to: Option<i64>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     explanations: &'a [Explanation],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,6 +37,7 @@ pub(super) fn json(input: &Input, findings: &Findings) -> Result<(), Failure> {
         understood: input.task.describe(input.lang),
         warnings: &input.warnings,
         table: findings.table.as_ref().map(|table| &table.rows[..]),
+        table_shown_to: findings.table.as_ref().and_then(|table| table.shown_to),
         explanations: &findings.explanations,
         python: findings.python.as_deref(),
     })

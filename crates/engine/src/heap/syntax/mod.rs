@@ -1,5 +1,6 @@
-//! From the text of a rule to its tree, or to the place of its first mistake.
+//! The text of a rule: read into a tree or up to its first mistake, and written back.
 
+mod normal_form;
 mod parser;
 mod token;
 
