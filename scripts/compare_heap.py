@@ -2,18 +2,16 @@
 """Time `bestplay heap` beside the students' Python template and print a Markdown table.
 
 Both sides solve every position of each game, and must agree on the solutions of
-questions 19-21 and on how many positions are lost. Needs Unix, for the CPU time
-and peak memory of a child process. The template takes about 3 GiB.
+questions 19-21 and on how many positions are lost. The template takes about 3 GiB.
 """
 
 import argparse
 import json
-import os
-import statistics
-import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+
+from timing import RELEASE_BINARY, print_header, print_row, race, run
 
 TEMPLATE = """
 import json
@@ -39,7 +37,6 @@ for p in {starts}:
 print(json.dumps([[sorted(found[r]) for r in (-1, 2, -2)], lost]), flush=True)
 __import__("os")._exit(0)  # freeing the cache is not part of solving
 """
-MIB = 1 << 20
 
 
 @dataclass
@@ -50,15 +47,6 @@ class Game:
     positions: int
     flags: list[str]
     template: str
-
-
-@dataclass
-class Run:
-    """What a program printed and what it cost."""
-
-    output: str
-    seconds: float
-    peak_bytes: int
 
 
 def games(one: int, two: int) -> list[Game]:
@@ -88,54 +76,34 @@ def games(one: int, two: int) -> list[Game]:
     ]
 
 
-def run(command: list[str]) -> Run:
-    """Run a command to its end."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as child:
-        output = child.stdout.read() if child.stdout else ""
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode != 0:
-        sys.exit(f"{command[0]} failed with status {child.returncode}")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return Run(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit)
-
-
-def compare(binary: Path, game: Game, repeats: int) -> str:
-    """One row of the table."""
+def compare(binary: Path, game: Game, rounds: int) -> None:
+    """Print one row of the table."""
     command = [str(binary), "heap", "--jobs", "1", *game.flags]
-    runs = [run([*command, "--json"]) for _ in range(repeats)]
+    ours = race([[*command, "--json"]], rounds)[0]
     count = run([*command, "--when", "second wins", "--answer", "count", "--lang=en"])
     template = run([sys.executable, "-c", game.template])
     solutions, lost = json.loads(template.output)
-    answers = json.loads(runs[0].output)["answers"]
-    if [answer["solutions"] for answer in answers] != solutions:
+    if [answer["solutions"] for answer in json.loads(ours.output)["answers"]] != solutions:
         sys.exit(f"{game.title}: the solutions differ")
     if f"Answer: {lost}\n" not in count.output:
         sys.exit(f"{game.title}: the numbers of lost positions differ")
-    seconds = statistics.median(each.seconds for each in runs)
-    cells = [
-        game.title,
-        f"{game.positions:,}",
-        f"{template.seconds:.1f} s, {template.peak_bytes / MIB:.0f} MiB",
-        f"{seconds:.3f} s, {max(each.peak_bytes for each in runs) / MIB:.0f} MiB",
-        f"{template.seconds / seconds:.0f}×",
-        f"{4 * game.positions / MIB + 16:.0f} MiB",
-    ]
-    return f"| {' | '.join(cells)} |"
+    times = [f"{ours.cpu:.3f}", f"{template.cpu:.1f}", f"{template.cpu / ours.cpu:.0f}"]
+    memory = [f"{ours.peak_mib:.0f}", f"{4 * game.positions / 2**20 + 16:.0f}"]
+    print_row([game.title, f"{game.positions:,}", *times, *memory])
 
 
 def main() -> None:
     """Print the table."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", type=Path, default="target/release/bestplay")
+    parser.add_argument("--bestplay", type=Path, default=RELEASE_BINARY)
     parser.add_argument("--one-heap", type=int, default=20_000_000, metavar="SUM")
     parser.add_argument("--two-heaps", type=int, default=2000, metavar="SUM")
-    parser.add_argument("--repeats", type=int, default=5, help="runs of bestplay")
+    parser.add_argument("--rounds", type=int, default=5, help="runs of bestplay")
     args = parser.parse_args()
-    print("| Game | Positions | Template | bestplay | Ratio | 4 B a position + 16 MiB |")
-    print("|---|---:|---:|---:|---:|---:|")
+    times = ["CPU s", "Template CPU s", "Times as fast"]
+    print_header("Game", "Positions", *times, "Peak MiB", "Allowed MiB")
     for game in games(args.one_heap, args.two_heaps):
-        print(compare(args.binary, game, args.repeats), flush=True)
+        compare(args.bestplay, game, args.rounds)
 
 
 if __name__ == "__main__":
