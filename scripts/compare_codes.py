@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
-"""Times the code-guessing strategies beside mmstrat, and prints Markdown tables."""
+"""Times the code-guessing strategies beside mmstrat, and prints a Markdown table."""
 
 import argparse
 import tempfile
+from functools import cache
 from pathlib import Path
+from statistics import median
 
-from timing import RELEASE_BINARY, Run, print_header, print_row, race
+from timing import RELEASE_BINARY, print_header, print_row, race, run
 
 # Our names for games and strategies, and mmstrat's.
 GAMES = {
@@ -24,37 +26,25 @@ LARGE = ["mastermind:5x8", "bulls:5x10"]
 SOLVABLE = ["mastermind:4x7", "bulls:4x10"]
 
 
-class Comparison:
-    """Builds both sides' commands and prints one row for each pair."""
+@cache
+def peer_seconds(mmstrat: Path, game: str, strategy: str, rounds: int) -> float:
+    """The CPU time of mmstrat's quickest run."""
+    return race([[mmstrat, "-r", GAMES[game], "-s", strategy, "-S", "-q"]], rounds)[0].cpu
 
-    def __init__(self, bestplay: Path, mmstrat: Path, scratch: Path, rounds: int) -> None:
-        self.bestplay = bestplay
-        self.mmstrat = mmstrat
-        self.baseline = scratch / "baseline.csv"
-        self.rounds = rounds
 
-    def ours(self, game: str, strategy: str, jobs: int) -> list[str | Path]:
+def compare(bestplay: Path, game: str, strategy: str, rounds: int, peer: float) -> None:
+    """Prints one row, from runs on one and two threads that take turns."""
+    with tempfile.TemporaryDirectory() as scratch:
         # Unlike bench, check --update plays every secret without drawing charts.
-        selection = ["--game", game, "--strategy", strategy, "--jobs", str(jobs)]
-        return [self.bestplay, "check", "--update", "--baseline", self.baseline, *selection]
-
-    def theirs(self, game: str, strategy: str) -> list[str | Path]:
-        return [self.mmstrat, "-r", GAMES[game], "-s", strategy, "-S", "-q"]
-
-    def scored(self, game: str, strategy: str) -> None:
-        commands = [self.ours(game, strategy, jobs) for jobs in (1, 2)]
-        one, two, peer = race([*commands, self.theirs(game, SCORED[strategy])], self.rounds)
-        report(game, strategy, one, two, peer)
-
-    def searched(self, game: str, strategy: str, peer: list[str | Path], rounds: int) -> None:
-        one, two = race([self.ours(game, strategy, jobs) for jobs in (1, 2)], rounds)
-        report(game, strategy, one, two, race([peer], 1)[0])
-
-
-def report(game: str, strategy: str, one: Run, two: Run, peer: Run) -> None:
-    times = [f"{one.cpu:.2f}", f"{peer.cpu:.2f}", f"{peer.cpu / one.cpu:.2f}"]
-    ours = [f"{one.wall / two.wall:.2f}", f"{max(one.peak_mib, two.peak_mib):.0f}"]
-    print_row([f"`{game}`", f"`{strategy}`", *times, *ours])
+        command = [str(bestplay), "check", "--update", "--baseline", f"{scratch}/baseline.csv"]
+        command += ["--game", game, "--strategy", strategy, "--jobs"]
+        pairs = [(run([*command, "1"]), run([*command, "2"])) for _ in range(rounds)]
+    cpu = min(one.cpu for one, _ in pairs)
+    # The machine's speed drifts, so each run is set against its neighbour.
+    threads = median(one.wall / two.wall for one, two in pairs)
+    mib = max(each.peak_mib for pair in pairs for each in pair)
+    times = [f"{figure:.2f}" for figure in (cpu, peer, peer / cpu, threads)]
+    print_row([f"`{game}`", f"`{strategy}`", *times, f"{mib:.0f}"])
 
 
 def main() -> None:
@@ -63,27 +53,25 @@ def main() -> None:
     parser.add_argument("mmstrat", type=Path, help="mmstrat's binary")
     parser.add_argument("--bestplay", type=Path, default=RELEASE_BINARY)
     parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--rounds", type=int, default=3, help="runs of each quick command")
     args = parser.parse_args()
     parts = args.only or parts
 
     columns = ["CPU s", "mmstrat CPU s", "Times as fast", "2 threads / 1", "Peak MiB"]
     print_header("Game", "Strategy", *columns)
-    with tempfile.TemporaryDirectory() as scratch:
-        comparison = Comparison(args.bestplay, args.mmstrat, Path(scratch), args.rounds)
-        if "scored" in parts:
-            for game in LARGE:
-                for strategy in SCORED:
-                    comparison.scored(game, strategy)
-        if "optimal" in parts:
-            for game in SOLVABLE:
-                peer = comparison.theirs(game, "optimal")
-                comparison.searched(game, "optimal", peer, args.rounds)
-        if "smart" in parts:
-            # mmstrat has nothing like smart, so one heuristic run is the yardstick for all.
-            yardstick = comparison.theirs("mastermind:5x8", "entropy")
-            for game in ["bulls:4x10", *LARGE]:
-                comparison.searched(game, "smart", yardstick, 1)
+    if "scored" in parts:
+        for game in LARGE:
+            for strategy, theirs in SCORED.items():
+                peer = peer_seconds(args.mmstrat, game, theirs, 3)
+                compare(args.bestplay, game, strategy, 31, peer)
+    if "optimal" in parts:
+        for game in SOLVABLE:
+            peer = peer_seconds(args.mmstrat, game, "optimal", 1)
+            compare(args.bestplay, game, "optimal", 7, peer)
+    if "smart" in parts:
+        # mmstrat has nothing like smart, so one heuristic is the yardstick for all.
+        yardstick = peer_seconds(args.mmstrat, "mastermind:5x8", "entropy", 3)
+        for game in ["bulls:4x10", *LARGE]:
+            compare(args.bestplay, game, "smart", 1, yardstick)
 
 
 if __name__ == "__main__":
