@@ -10,7 +10,10 @@ import { button } from "./ui/controls.js";
 
 /** @import { Game } from "./games.js" */
 
-addEventListener("hashchange", redraw);
+addEventListener("hashchange", () => {
+  redraw();
+  scrollTo(0, 0);
+});
 addEventListener("languagechange", redraw);
 startDrawing(draw);
 
@@ -23,7 +26,7 @@ function draw() {
   document.title = `${screen.name} · ${game.name} · bestplay`;
 
   const tabs = game.screens.map((tab) => link(`#/${game.id}/${tab.id}`, tab.name, tab === screen));
-  const content = h("div.screen.stack", { key: `${game.id}/${screen.id}` }, screen.view());
+  const content = h("div.screen.stack", { id: `${game.id}-${screen.id}` }, screen.view());
   const main = h(
     "main",
     { "data-busy": isAnyLineBusy() },

@@ -89,15 +89,9 @@ for (const locale of ["en-GB", "ru-RU"]) {
     async (tab) => {
       for (const route of ROUTES) {
         await tab.open(route);
-        const found = await tab.page.evaluate(() => ({
-          width: document.documentElement.scrollWidth,
-          unnamed: [...document.querySelectorAll("input, select, textarea, button, a")]
-            .filter((node) => !(node.ariaLabel || (node.labels?.[0] ?? node).textContent.trim()))
-            .map((node) => node.localName),
-        }));
-        assert.deepEqual(found, { width: 360, unnamed: [] }, route);
+        await tab.assertFitsAndIsLabelled();
       }
     },
-    { locale, viewport: { width: 360, height: 640 } },
+    { locale },
   );
 }

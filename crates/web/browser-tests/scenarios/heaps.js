@@ -45,6 +45,31 @@ scenario("the form gives rules, answers, a strip and a proof", "heaps/solve", as
   assert.match(await tab.download("Save as a task file"), /sum >= 77/);
 });
 
+scenario(
+  "more rules change the winners, and a long strip has pages",
+  "heaps/solve",
+  async (tab) => {
+    const winner = async (start) => (await tab.texts(".strip small"))[start - 1];
+    const solve = () => tab.press("Solve");
+    await tab.page.getByText("More rules").click();
+    await tab.type("Overshoot loses when", "sum > 21");
+    await solve();
+    assert.deepEqual([await winner(19), await winner(20)], ["V1", "P1"]);
+    await tab.type("Overshoot loses when", "");
+    await tab.select("The last move", "loses");
+    await solve();
+    assert.match(await winner(20), /^V/);
+
+    await tab.select("May not repeat", "opponent");
+    await tab.type("Range", "1 <= S <= 1002");
+    await tab.type("The game ends when", "sum > 1002");
+    await solve();
+    await tab.assertShows(".rules", /repeat/);
+    await tab.select("Page", "2");
+    assert.equal(await tab.text(".strip b"), "1001 1002");
+  },
+);
+
 scenario("a statement is read, checked, or refused as text", "heaps/solve", async (tab) => {
   await tab.choose("The task", "Paste a statement");
   await tab.type(TEXT, `${STATEMENT}\nОтвет: 13`);
@@ -65,6 +90,9 @@ scenario("a start is played as Petya and as Vanya", "heaps/solve", async (tab) =
   await tab.press("+1 → 7");
   await tab.reload();
   assert.deepEqual(await tab.texts(".moves li"), ["Petya +1 → 7", "Vanya +3 → 10"]);
+  await tab.type("Start: S", "99");
+  await tab.press("Apply");
+  await tab.assertShows("[role=alert]", /not a start of the task/);
   await moveToTheEnd(tab);
   await tab.assertShows(".prompt", /Vanya wins/);
   await tab.press("Undo");
@@ -90,6 +118,8 @@ scenario("practice checks typed answers and gives the reason", "heaps/practice",
   const answers = await tab.texts(".answer");
   await tab.open("heaps/practice");
   await tab.type("Answer to 19", answers[0]);
+  await tab.press("Check");
+  assert.deepEqual(await tab.texts(".question .hint"), Array(2).fill("No answer is given."));
   await tab.type("Answer to 20", answers[1].split(" ").reverse().join(", "));
   await tab.type("Answer to 21", "9999");
   await tab.press("Check");

@@ -67,7 +67,8 @@ scenario("a typed outline is played, and its labels stay text", "tree/own", asyn
   await tab.press("Solve");
   await tab.press("Show all");
   await tab.press(MARKUP);
-  await tab.assertShows("svg.diagram", /<img src=x.*<\/svg><b>/);
+  const drawn = await tab.texts("svg.diagram text");
+  for (const label of [MARKUP, "</svg><b>"]) assert.ok(drawn.includes(label), label);
   assert.deepEqual(await tab.texts("main img, .drawing b"), []);
 });
 

@@ -19,8 +19,6 @@ scenario("hints lead to the secret, by keyboard alone", ROUTE, async (tab) => {
 });
 
 scenario("an invalid guess costs no turn, and giving up tells the secret", ROUTE, async (tab) => {
-  // A fixed seed, so that the guesses below cannot win by luck.
-  await tab.page.evaluate(() => void (crypto.getRandomValues = (numbers) => numbers.fill(7)));
   await tab.press("New game");
   for (const guess of ["0123", "12x4", "0124"]) {
     await tab.type("Your guess", guess);

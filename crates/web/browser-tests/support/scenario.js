@@ -6,6 +6,9 @@ import { after, test } from "node:test";
 import { launchBrowser, launchServer } from "./launch.js";
 import { Tab } from "./tab.js";
 
+/** Only a failure waits this long. On a loaded machine, the optimal strategy may take a minute. */
+const PATIENCE_MS = 120_000;
+
 const browser = await launchBrowser();
 const server = await launchServer();
 
@@ -14,9 +17,18 @@ after(() => {
   return browser.close();
 });
 
+/** Makes the page's seeds 1, 2, 3 and so on, across reloads, so every run plays the same games. */
+function countSeeds() {
+  crypto.getRandomValues = (numbers) => {
+    sessionStorage.seeds = Number(sessionStorage.seeds ?? 0) + 1;
+    return numbers.fill(sessionStorage.seeds);
+  };
+}
+
 /**
  * Besides its own assertions, a scenario fails on an exception in the page, a breach of the
- * content policy, a fault of the server, or a request to anywhere else.
+ * content policy, a fault of the server, a request to anywhere else, or a last screen that is
+ * too wide for a phone or has a control with no name.
  * @param {string} name
  * @param {string} route Where the tab opens.
  * @param {(tab: Tab, another: () => Promise<Tab>) => Promise<void>} run
@@ -26,6 +38,8 @@ export function scenario(name, route, run, profile = {}) {
   test(name, async (t) => {
     const context = await browser.newContext({ locale: "en-GB", ...profile });
     t.after(() => context.close());
+    context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(countSeeds);
     const faults = [];
     context.on("weberror", (event) => faults.push(event.error().stack));
     context.on("console", (message) => {
@@ -39,6 +53,7 @@ export function scenario(name, route, run, profile = {}) {
     const tab = await another();
     await tab.open(route);
     await run(tab, another);
+    await tab.assertFitsAndIsLabelled();
     assert.deepEqual(faults, []);
   });
 }

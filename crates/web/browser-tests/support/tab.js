@@ -12,7 +12,7 @@ export class Tab {
 
   async open(route) {
     await this.page.goto(`${this.url}#/${route}`);
-    await this.page.locator(`.tabs [href="#/${route}"][aria-current], .bar`).first().waitFor();
+    await this.page.locator(`#${route.replace("/", "-")}`).waitFor({ state: "attached" });
     await this.settle();
   }
 
@@ -112,6 +112,18 @@ export class Tab {
 
   async assertShows(selector, pattern) {
     assert.match(await this.text(selector), pattern);
+  }
+
+  /** Narrows the window to a small phone's, where nothing may stick out. */
+  async assertFitsAndIsLabelled() {
+    await this.page.setViewportSize({ width: 360, height: 640 });
+    const found = await this.page.evaluate(() => ({
+      width: document.documentElement.scrollWidth,
+      unnamed: [...document.querySelectorAll("input, select, textarea, button, a")]
+        .filter((node) => !(node.ariaLabel || (node.labels?.[0] ?? node).textContent.trim()))
+        .map((node) => node.localName),
+    }));
+    assert.deepEqual(found, { width: 360, unnamed: [] }, this.page.url());
   }
 
   async assertDisabled(...names) {

@@ -9,7 +9,13 @@ import { gameName, nextRules } from "./rules.js";
 /** @import { Rules } from "./rules.js" */
 /** @typedef {Answer & { turn: number }} Repair */
 /** @typedef {{ turn: number, repairs: Repair[] }} Contradiction */
-/** @typedef {{ log: Entry[], guess?: string, solved?: true, contradiction?: Contradiction }} Reply */
+/**
+ * @typedef {object} Reply
+ * @property {Entry[]} log
+ * @property {string | null} [guess]
+ * @property {boolean} [solved]
+ * @property {Contradiction | null} [contradiction]
+ */
 /** @typedef {Reply & { rules: Rules, seed: number, quit?: true }} Game */
 
 const NEW_TURN = {

@@ -2,8 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { Feed } from "../core/line.js";
-import { stored } from "../core/store.js";
+import { Feed, Line } from "../core/line.js";
 import { button, choice, field, form, select, submit } from "../ui/controls.js";
 import { card, columns, hint, row, sheet } from "../ui/layout.js";
 import { opponents } from "../ui/opponents.js";
@@ -29,9 +28,7 @@ const MAX_STONES = 150;
 
 /** @type {Feed<Game>} */
 const feed = new Feed("heap");
-
-/** What is in the start field, until a new game takes it. */
-const [typed, type] = stored("heaps.typed", { start: /** @type {string | null} */ (null) });
+const checker = new Line("heap");
 
 export function play() {
   const { start, moves, seed, side, opponent } = match;
@@ -62,10 +59,16 @@ export function play() {
   );
 }
 
-/** @param {Partial<typeof match>} changes */
-function restart(changes) {
-  newMatch({ start: typed.start ?? match.start, ...changes });
-  type({ start: null });
+/**
+ * A mistyped start leaves the game under way as it is.
+ * @param {Partial<typeof match>} changes
+ */
+async function restart(changes) {
+  const { typed } = match;
+  if (typed === null) newMatch(changes);
+  else if (await checker.send({ action: "play", task: current.task, start: typed })) {
+    newMatch({ start: typed, ...changes });
+  }
 }
 
 /** @param {Game} game */
@@ -119,16 +122,17 @@ function settings(game) {
     [1, `${names[1]} (${t("second", "второй")})`],
   ];
   const label = t("Start", "Начальная позиция") + (game ? `: ${game.unknowns}` : "");
-  const shown = typed.start ?? match.start ?? game?.start ?? "";
+  const shown = match.typed ?? match.start ?? game?.start ?? "";
   return card(
     t("Set-up", "Настройки"),
     game?.unknowns !== "" &&
       form(
         () => restart({}),
         row(
-          field(label, shown, (start) => type({ start }), { class: "formula short" }),
-          submit(t("Apply", "Применить"), { disabled: typed.start === null }),
+          field(label, shown, (typed) => updateMatch({ typed }), { class: "formula short" }),
+          submit(t("Apply", "Применить"), { disabled: match.typed === null }),
         ),
+        match.typed !== null && status(checker),
       ),
     choice(t("You are", "Ваша роль"), sides, match.side, (side) => restart({ side }), {
       class: "wide",

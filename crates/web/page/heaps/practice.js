@@ -76,7 +76,10 @@ function asked({ id, text, check }, index) {
     id,
     text,
     field(t(`Answer to ${id}`, `Ответ на задание ${id}`), typed, type, { class: "formula short" }),
-    check && typed === state.answers[index] && verdict(check),
+    typed === state.answers[index] &&
+      (typed.trim()
+        ? check && !feed.isBusy && verdict(check)
+        : hint(t("No answer is given.", "Ответ не введён."))),
   );
 }
 

@@ -17,6 +17,8 @@ export const [current, update] = stored("heaps.task", {
 export const [match, updateMatch] = stored("heaps.match", {
   /** Null for the task's first start. */
   start: /** @type {string | null} */ (null),
+  /** What is in the start field, until a new game takes it. */
+  typed: /** @type {string | null} */ (null),
   /** How many moves come before the user's first. */
   side: 0,
   opponent: "perfect",
@@ -33,5 +35,5 @@ export function setTask(task) {
 
 /** @param {Partial<typeof match>} changes */
 export function newMatch(changes) {
-  updateMatch({ ...changes, moves: [], seed: randomSeed() });
+  updateMatch({ ...changes, typed: null, moves: [], seed: randomSeed() });
 }
