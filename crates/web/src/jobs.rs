@@ -22,8 +22,7 @@ use crate::limits::Limits;
 /// One request's work.
 pub type Work = Box<dyn FnOnce() + Send>;
 
-/// Starts work and returns at once. Parallel code within it must not share a thread pool with
-/// other work, or a long search would hold up a quick move.
+/// Starts work and returns at once.
 pub type Spawner = fn(Work) -> io::Result<()>;
 
 /// What a request is answered with, if not an error.

@@ -11,7 +11,8 @@ mod guard;
 mod jobs;
 mod limits;
 mod server;
+#[cfg(test)]
+mod tests;
 
-pub use jobs::{Spawner, Work};
-pub use limits::Limits;
+pub use jobs::Work;
 pub use server::Server;

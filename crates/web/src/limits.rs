@@ -25,7 +25,6 @@ pub struct Limits {
 
 impl Limits {
     /// Lowers the memory of a request so that all the jobs together fit in `budget` bytes.
-    #[must_use]
     pub fn within(self, budget: u64) -> Self {
         Self { memory: self.memory.min(budget / self.jobs as u64), ..self }
     }

@@ -5,9 +5,10 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 
 use axum::body::{Bytes, to_bytes};
+use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Request, State};
 use axum::http::header::ACCEPT_LANGUAGE;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
@@ -17,8 +18,9 @@ use tokio::time::timeout;
 
 use crate::api::{self, Context, Guessers, Handler};
 use crate::error::Error;
-use crate::jobs::{Jobs, Reply, Spawner};
-use crate::{Limits, assets, guard};
+use crate::jobs::{Jobs, Reply, Spawner, Work};
+use crate::limits::Limits;
+use crate::{assets, guard};
 
 /// A server that has its port and is ready to run.
 #[derive(Debug)]
@@ -26,6 +28,8 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
 }
+
+type JobNumber = Result<Path<u64>, PathRejection>;
 
 #[derive(Clone)]
 struct App {
@@ -47,8 +51,15 @@ impl Server {
         self.address
     }
 
-    /// Serves until the process ends.
-    pub fn run(self, spawn: Spawner, limits: Limits) -> io::Result<()> {
+    /// Serves until the process ends, with `memory` bytes for all its jobs together.
+    ///
+    /// `spawn` starts work and returns at once. Parallel code within the work must not share a
+    /// thread pool with other work, or a long search would hold up a quick move.
+    pub fn run(self, spawn: fn(Work) -> io::Result<()>, memory: u64) -> io::Result<()> {
+        self.run_within(spawn, Limits::default().within(memory))
+    }
+
+    pub(crate) fn run_within(self, spawn: Spawner, limits: Limits) -> io::Result<()> {
         let guessers = Guessers::start(spawn, limits.memory)?;
         let router = Router::new()
             .route("/api/v1/about", get(async || Json(api::about())))
@@ -58,7 +69,8 @@ impl Server {
             .route("/api/v1/tree", work(api::tree::handle))
             .route("/api/v1/text", work(api::decode))
             .route("/api/v1/jobs/{number}", get(ask).delete(cancel))
-            .fallback(get(assets::serve))
+            .method_not_allowed_fallback(wrong_method)
+            .fallback(get(assets::serve).fallback(not_found))
             .layer(middleware::from_fn_with_state(self.address.port(), guard::protect))
             .with_state(App { jobs: Jobs::new(spawn, limits), guessers, limits });
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -82,13 +94,23 @@ fn work(handle: Handler) -> MethodRouter<App> {
     })
 }
 
-async fn ask(State(app): State<App>, Path(number): Path<u64>, headers: HeaderMap) -> Response {
+async fn ask(State(app): State<App>, number: JobNumber, headers: HeaderMap) -> Response {
+    let Ok(Path(number)) = number else { return not_found(headers).await };
     respond(app.jobs.ask(number).await, language(&headers))
 }
 
-async fn cancel(State(app): State<App>, Path(number): Path<u64>) -> StatusCode {
+async fn cancel(State(app): State<App>, number: JobNumber, headers: HeaderMap) -> Response {
+    let Ok(Path(number)) = number else { return not_found(headers).await };
     app.jobs.cancel(number);
-    StatusCode::NO_CONTENT
+    StatusCode::NO_CONTENT.into_response()
+}
+
+async fn not_found(headers: HeaderMap) -> Response {
+    Error::not_found().respond(language(&headers))
+}
+
+async fn wrong_method(method: Method, headers: HeaderMap) -> Response {
+    Error::usage(format_args!("this route does not take {method}")).respond(language(&headers))
 }
 
 async fn read_body(request: Request, limits: Limits) -> Result<Bytes, Error> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use bestplay_web::{Limits, Server, Work};
+use bestplay_web::{Server, Work};
 use serde_json::json;
 
 use crate::commands::Verdict;
@@ -38,9 +38,9 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     if !args.no_open && open::that_detached(&url).is_err() {
         output::note("No browser could be started: open that address yourself.");
     }
-    server.run(spawn_in_new_pool, Limits::default().within(session.control.memory())).map_err(
-        |error| Failure::new(ErrorCode::Io, format_args!("the server has stopped: {error}")),
-    )?;
+    server.run(spawn_in_new_pool, session.control.memory()).map_err(|error| {
+        Failure::new(ErrorCode::Io, format_args!("the server has stopped: {error}"))
+    })?;
     Ok(Verdict::Done)
 }
 

@@ -47,12 +47,21 @@ fn each_refusal_has_its_code_and_its_message() {
 fn the_saved_optimum_is_the_same_on_every_path_and_thread_count() {
     let folder = tempfile::tempdir().unwrap();
     let paths = bestplay_engine::VectorPath::available();
-    let saved: Vec<_> = (1..).zip(paths.iter().chain(&paths[..1])).map(|(jobs, path)| {
-        let mut command = bestplay(&format!("codes optimal --game mastermind:4x6 --jobs {jobs} --save plan.txt"));
-        let (_, report) = outcome(command.current_dir(&folder).env("BESTPLAY_SIMD", path.to_string()));
-        assert_eq!((&report["secrets"], &report["total_guesses"]), (&json!(1296), &json!(5625)));
-        std::fs::read_to_string(folder.path().join("plan.txt")).unwrap()
-    }).collect();
+    let saved: Vec<_> = (1..)
+        .zip(paths.iter().chain(&paths[..1]))
+        .map(|(jobs, path)| {
+            let mut command = bestplay(&format!(
+                "codes optimal --game mastermind:4x6 --jobs {jobs} --save plan.txt"
+            ));
+            let (_, report) =
+                outcome(command.current_dir(&folder).env("BESTPLAY_SIMD", path.to_string()));
+            assert_eq!(
+                (&report["secrets"], &report["total_guesses"]),
+                (&json!(1296), &json!(5625))
+            );
+            std::fs::read_to_string(folder.path().join("plan.txt")).unwrap()
+        })
+        .collect();
     assert_eq!(saved[0].matches('=').count(), 5625);
     assert!(saved.iter().all(|text| *text == saved[0]));
 }

@@ -19,21 +19,22 @@ struct Request {
 pub fn handle(body: &[u8], context: &Context) -> Result<Value, Error> {
     let Request { text, offers } = request(body)?;
     if let Some(text) = text {
+        if offers.is_some() {
+            return Err(Error::usage("give `text` or `offers`, not both"));
+        }
         let game = Game::read(&text, None).map_err(|error| {
             let code = if error.is_too_large() { ErrorCode::TooLarge } else { ErrorCode::BadInput };
             Error::worded(code, |lang| error.message(lang))
         })?;
-        return view(&game, context);
+        return view(&game, None, context);
     }
     let offers = offers.unwrap_or_else(|| OFFERS.to_vec());
     let game = Game::inheritance(&offers)
         .map_err(|error| Error::worded(ErrorCode::BadInput, |lang| error.message(lang)))?;
-    let mut reply = view(&game, context)?;
-    reply["offers"] = json!(offers);
-    Ok(reply)
+    view(&game, Some(&offers), context)
 }
 
-fn view(game: &Game, context: &Context) -> Result<Value, Error> {
+fn view(game: &Game, offers: Option<&[[u32; 2]]>, context: &Context) -> Result<Value, Error> {
     let solution = solve(game.tree(), context.control).map_err(|error| match error {
         SolveError::Limit(limit) => {
             Error::worded(ErrorCode::TooLarge, |lang| limit_message(limit, lang))
@@ -49,5 +50,7 @@ fn view(game: &Game, context: &Context) -> Result<Value, Error> {
             ),
         )
     })?;
-    Ok(json!(view))
+    let mut reply = json!(view);
+    reply["offers"] = json!(offers);
+    Ok(reply)
 }

@@ -5,8 +5,10 @@ use std::net::{SocketAddr, TcpStream};
 use std::sync::LazyLock;
 use std::thread;
 
-use bestplay_web::{Limits, Server, Work};
 use serde_json::Value;
+
+use crate::limits::Limits;
+use crate::{Server, Work};
 
 /// The server of the tests that need no limits of their own.
 pub static SHARED: LazyLock<Client> = LazyLock::new(|| {
@@ -28,7 +30,7 @@ impl Client {
     pub fn start(limits: Limits) -> Self {
         let server = Server::bind(0).unwrap();
         let address = server.address();
-        thread::spawn(move || server.run(spawn, limits));
+        thread::spawn(move || server.run_within(spawn, limits));
         Self { address }
     }
 

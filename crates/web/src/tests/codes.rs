@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::SHARED;
+use super::client::SHARED;
 
 fn guess(game: &str, strategy: &str, turns: &[&str]) -> Value {
     json!({ "action": "guess", "game": game, "strategy": strategy, "turns": turns })

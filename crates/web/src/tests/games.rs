@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::SHARED;
+use super::client::SHARED;
 
 fn task(moves: &str, end: &str) -> Value {
     json!({ "fields": { "moves": [moves], "end": end } })
@@ -97,6 +97,7 @@ fn the_story_takes_other_offers_within_its_estate() {
     assert_eq!(first_choice(json!({})), "take");
     assert_eq!(first_choice(json!({ "offers": [[1, 1], [2, 2]] })), "pass");
     assert_eq!(SHARED.refusal("tree", json!({ "offers": [[1, 1], [2_000_000, 2]] })), "bad-input");
+    assert_eq!(SHARED.refusal("tree", json!({ "offers": [], "text": "" })), "usage");
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::io::ErrorKind;
 
-use bestplay_web::Server;
 use serde_json::json;
 
-use crate::client::SHARED;
+use super::client::SHARED;
+use crate::Server;
 
 const ABOUT: &str = "GET /api/v1/about";
 
@@ -95,6 +95,16 @@ fn a_malformed_body_is_a_usage_error_on_every_game() {
             let response = SHARED.send_with(&line, &SHARED.host(), body.as_bytes());
             assert_eq!(SHARED.finish(response).code(), "usage", "{route}");
         }
+    }
+}
+
+#[test]
+fn a_wrong_address_or_method_is_an_error_like_any_other() {
+    for line in ["GET /api/v1/jobs/x", "DELETE /api/v1/jobs/-1", "POST /api/v2/codes", "POST /"] {
+        assert_eq!(SHARED.send(line).code(), "not-found", "{line}");
+    }
+    for line in ["GET /api/v1/codes", "POST /api/v1/about", "PUT /api/v1/jobs/1"] {
+        assert_eq!(SHARED.send(line).code(), "usage", "{line}");
     }
 }
 

@@ -4,10 +4,10 @@ use std::io::Write;
 use std::thread::sleep;
 use std::time::Duration;
 
-use bestplay_web::Limits;
 use serde_json::{Value, json};
 
-use crate::client::{Client, Response, SHARED};
+use super::client::{Client, Response, SHARED};
+use crate::limits::Limits;
 
 const MOMENT: Duration = Duration::from_millis(50);
 const NEVER: Duration = Duration::from_secs(3600);

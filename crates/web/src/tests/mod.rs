@@ -5,3 +5,4 @@ mod codes;
 mod games;
 mod guards;
 mod jobs;
+mod manual;

@@ -45,9 +45,7 @@ pub fn handle(body: &[u8], context: &Context) -> Result<Value, Error> {
                 })
             };
             let strategies = Vec::from_iter(Strategy::all().into_iter().map(describe));
-            Ok(
-                json!({ "game": rules.to_string(), "secrets": rules.secrets(), "strategies": strategies }),
-            )
+            Ok(json!({ "secrets": rules.secrets(), "strategies": strategies }))
         }
         Action::Guess(guess) => guess.run(rules, context),
         Action::Score(score) => score.run(rules),

@@ -50,7 +50,13 @@ impl Guess {
         if let Some(secret) = secret {
             check_answers(&turns, secret)?;
         }
-        let mut reply = json!({ "log": log(rules, &turns) });
+        let mut reply = json!({
+            "log": log(rules, &turns),
+            "guess": null,
+            "strategy": null,
+            "solved": false,
+            "contradiction": null,
+        });
         match History::replay(rules, &turns) {
             Ok(_) if turns.last().is_some_and(|turn| turn.wins()) => reply["solved"] = true.into(),
             Ok(history) => {

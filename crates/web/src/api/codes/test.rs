@@ -2,14 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use bestplay_engine::Stopped;
 use bestplay_engine::codes::Rules;
-use bestplay_harness::{Chart, CodeRow, Lang, Results, Settings, Table, measure_guesser};
+use bestplay_harness::{
+    Chart, CodeRow, ErrorKind, Lang, Results, Settings, Table, measure_guesser,
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::guessers;
 use crate::api::Context;
-use crate::error::Error;
+use crate::error::{Error, ErrorCode};
 
 const MAX_REPEATS: u32 = 10;
 const MAX_STRATEGIES: usize = 8;
@@ -38,9 +41,7 @@ impl Test {
         for strategy in strategies.collect::<Result<BTreeSet<_>, _>>()? {
             let guesser = context.guessers.get(rules, strategy, context.control)?;
             let measured = measure_guesser(&*guesser, &rules, &settings, context.control);
-            results.merge(measured.map_err(|error| {
-                Error::too_large(&error, format_args!("Тест не удалось завершить: {error}"))
-            })?);
+            results.merge(measured.map_err(unfinished)?);
         }
 
         let game = rules.to_string();
@@ -56,6 +57,21 @@ impl Test {
             "files": [file(Table::Codes), file(Table::Histogram)],
         }))
     }
+}
+
+/// The harness words its errors in English alone.
+fn unfinished(error: bestplay_harness::Error) -> Error {
+    let code = match error.kind() {
+        ErrorKind::TooLarge => ErrorCode::TooLarge,
+        ErrorKind::OverBudget => ErrorCode::OverBudget,
+        ErrorKind::Cancelled => return Stopped::Cancelled.into(),
+        _ => return Error::internal(error),
+    };
+    Error::new(
+        code,
+        "This test is too large for the page. Choose a smaller game, or use `bestplay bench`.",
+        "Для страницы этот тест слишком велик. Уменьшите игру или запустите `bestplay bench`.",
+    )
 }
 
 fn summary(row: &CodeRow, results: &Results) -> Value {
