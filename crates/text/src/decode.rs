@@ -1,6 +1,8 @@
 //! Bytes to text: the one place that knows about encodings and line ends.
 
-use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    DecoderResult, Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
+};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::Place;
@@ -39,27 +41,38 @@ const SAMPLE: usize = 1 << 16;
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1251, DOS 866 or
 /// Windows-1252. In the result, letters are composed and lines end in `\n` alone.
 pub fn decode(bytes: impl Into<Vec<u8>>) -> Result<String, DecodeError> {
-    let bytes = bytes.into();
+    decode_start(bytes.into(), usize::MAX).map(normalize)
+}
+
+/// The text before it is normalised. Decoding can treble the size, so it may stop anywhere past
+/// `enough` bytes.
+pub(crate) fn decode_start(bytes: Vec<u8>, enough: usize) -> Result<String, DecodeError> {
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(DecodeError::Binary(kind));
     }
     let text = match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
-        Some((encoding, mark)) => decode_unicode(encoding, &bytes[mark..])?,
+        Some((encoding, mark)) => convert(encoding, &bytes[mark..], enough)?,
         None if bytes.contains(&0) => return Err(DecodeError::Binary("binary data")),
-        None => String::from_utf8(bytes).or_else(|error| decode_legacy(error.as_bytes()))?,
+        None => String::from_utf8(bytes)
+            .or_else(|error| convert(likeliest(error.as_bytes()), error.as_bytes(), enough))?,
     };
     if text.contains('\0') {
         return Err(DecodeError::Binary("binary data"));
     }
-    Ok(normalize(text))
+    Ok(text)
 }
 
 /// Text as [`decode`] gives it back once it has been saved. A name that is stored in a file must
 /// pass through here to match itself later.
 pub fn normalize(text: impl Into<String>) -> String {
-    let text = text.into();
+    let text = tidy(text.into());
+    if text.is_ascii() || is_nfc(&text) {
+        return text;
+    }
     // macOS may store `й` as `и` and a mark, which must not make it another letter.
-    tidy(if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() })
+    let mut composed = String::with_capacity(text.len());
+    composed.extend(text.nfc());
+    composed
 }
 
 /// In Latin and Cyrillic UTF-16 the high byte of nearly every unit is 0 or 4.
@@ -74,17 +87,29 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
         .find_map(|(encoding, side)| is_high_byte(side).then_some((encoding, 0)))
 }
 
-fn decode_unicode(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, DecodeError> {
-    let (text, damaged) = encoding.decode_without_bom_handling(bytes);
-    if damaged {
-        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(text.len());
-        let place = Place::of(&text, offset);
-        return Err(DecodeError::Damaged { encoding: encoding.name(), place });
+fn convert(
+    encoding: &'static Encoding,
+    bytes: &[u8],
+    enough: usize,
+) -> Result<String, DecodeError> {
+    /// More than the decoder leaves unused at the end of a full buffer.
+    const SLACK: usize = 16;
+    let mut text = String::with_capacity((3 * bytes.len()).min(enough) + SLACK);
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    match decoder.decode_to_string_without_replacement(bytes, &mut text, true) {
+        (DecoderResult::Malformed(..), _) => {
+            let place = Place::of(&text, text.len());
+            Err(DecodeError::Damaged { encoding: encoding.name(), place })
+        }
+        _ => {
+            text.shrink_to_fit();
+            Ok(text)
+        }
     }
-    Ok(text.into_owned())
 }
 
-fn decode_legacy(bytes: &[u8]) -> Result<String, DecodeError> {
+/// The encoding of bytes that have no mark and are not sound UTF-8.
+fn likeliest(bytes: &[u8]) -> &'static Encoding {
     let (mut whole, mut broken) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         whole += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
@@ -92,16 +117,15 @@ fn decode_legacy(bytes: &[u8]) -> Result<String, DecodeError> {
     }
     // One-byte text seldom forms UTF-8 by chance, so this is UTF-8 with a fault in it.
     if whole > 2 * broken {
-        return decode_unicode(UTF_8, bytes);
+        return UTF_8;
     }
     let first = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0).saturating_sub(1);
     let sample = &bytes[first..bytes.len().min(first + SAMPLE)];
     // The last of equals wins.
-    let encoding = [IBM866, WINDOWS_1252, WINDOWS_1251]
+    [IBM866, WINDOWS_1252, WINDOWS_1251]
         .into_iter()
         .max_by_key(|encoding| plausibility(&encoding.decode_without_bom_handling(sample).0))
-        .unwrap_or(WINDOWS_1251);
-    Ok(encoding.decode_without_bom_handling(bytes).0.into_owned())
+        .unwrap_or(WINDOWS_1251)
 }
 
 /// Rewards what real text has: Russian letters together, accents among Latin letters, and money.

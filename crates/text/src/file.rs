@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::{DecodeError, decode};
+use crate::decode::decode_start;
+use crate::{DecodeError, normalize};
 
 /// Why a file could not be read or written. The message names the file.
 #[derive(Debug, thiserror::Error)]
@@ -37,7 +38,7 @@ fn size(bytes: u64) -> String {
     }
 }
 
-/// Reads and [decodes](decode()) a file of at most `limit` bytes.
+/// Reads and [decodes](crate::decode()) a file of at most `limit` bytes, both as it is and in UTF-8.
 pub fn read(path: &Path, limit: u64) -> Result<String, FileError> {
     let file = refuse_folder(path)
         .and_then(|()| File::open(path))
@@ -60,12 +61,15 @@ fn read_into(
     name: &Path,
     limit: u64,
 ) -> Result<String, FileError> {
-    let path = name.to_owned();
-    match stream.take(limit.saturating_add(1)).read_to_end(&mut bytes) {
-        Err(source) => Err(FileError::Read { path, source }),
-        Ok(length) if length as u64 > limit => Err(FileError::TooLarge { path, limit }),
-        Ok(_) => decode(bytes).map_err(|source| FileError::Decode { path, source }),
+    let too_large = || FileError::TooLarge { path: name.into(), limit };
+    let most = usize::try_from(limit).unwrap_or(usize::MAX);
+    let read = stream.take(limit.saturating_add(1)).read_to_end(&mut bytes);
+    if read.map_err(|source| FileError::Read { path: name.into(), source })? > most {
+        return Err(too_large());
     }
+    let text = decode_start(bytes, most);
+    let text = text.map_err(|source| FileError::Decode { path: name.into(), source })?;
+    if text.len() > most { Err(too_large()) } else { Ok(normalize(text)) }
 }
 
 /// Fails if [`write()`] could not start on this path. Changes nothing.

@@ -68,3 +68,13 @@ fn replacing_keeps_links_and_permissions() {
     fs::set_permissions(&real, PermissionsExt::from_mode(0o440)).unwrap();
     assert!(file::write(&real, "").unwrap_err().to_string().contains("read-only"));
 }
+
+#[test]
+fn the_limit_also_holds_for_the_decoded_text() {
+    // A euro sign is one byte in Windows-1252 and three in UTF-8.
+    let euros = |count| file::read_from(&b"\x801".repeat(count)[..], "-".as_ref(), 400);
+    assert_eq!(euros(100).unwrap(), "€1".repeat(100));
+    for count in 101..=200 {
+        assert!(matches!(euros(count), Err(file::FileError::TooLarge { .. })), "{count}");
+    }
+}
