@@ -2,6 +2,8 @@
 //!
 //! Nothing here touches files, the terminal or the network. Long work takes a [`Control`] and
 //! runs on the current rayon pool; errors and proofs come back as data.
+//!
+//! Items that this documentation hides serve bestplay's own crates, and may change in any release.
 
 pub mod chomp;
 pub mod codes;

@@ -49,12 +49,6 @@ impl Task {
         Source::read(text)?.compile()
     }
 
-    /// Names the players, the one who moves first first.
-    #[must_use]
-    pub fn with_players(self, players: [String; 2]) -> Self {
-        Self { players: Some(players), ..self }
-    }
-
     /// The fields that it was compiled from.
     pub fn draft(&self) -> &TaskDraft {
         &self.draft

@@ -1,4 +1,7 @@
 //! Bounds on an unknown, proved from the rules, so that an open range needs only a finite search.
+//!
+//! `unknown` is an index into [`Starts::unknowns`]. A bound holds for all values of the other
+//! unknowns; it is not always the tightest, and `None` means only that none was proved.
 
 use super::interval::Interval;
 use super::region::Region;
@@ -9,6 +12,7 @@ const MAX_PLIES: u32 = 200;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub enum Side {
     /// The player who moves first.
     First,
@@ -27,8 +31,6 @@ impl Side {
     }
 }
 
-/// `unknown` is an index into [`unknowns`](Self::unknowns). A bound holds for all values of the
-/// other unknowns; it is not always the tightest, and `None` means only that none was proved.
 impl Starts {
     /// Leaves out values at either end of each range for which the game is over before it begins.
     #[must_use]
@@ -46,12 +48,14 @@ impl Starts {
     }
 
     /// A value of the unknown above which no play ends within `plies`.
+    #[doc(hidden)]
     pub fn unfinished_above(&self, unknown: usize, plies: u32) -> Option<i64> {
         self.bound(unknown, |region| lasts(&self.game, region, plies, |_, _| None))
     }
 
     /// A value of the unknown above which `winner` cannot force a win within `plies`, because the
     /// opponent can make the game last longer.
+    #[doc(hidden)]
     pub fn unwon_above(&self, unknown: usize, winner: Side, plies: u32) -> Option<i64> {
         // Repeating one move is the only way of stalling that is tried, and a ban rules it out.
         let rules = if self.game.ban().is_some() { &[] } else { self.game.rules() };

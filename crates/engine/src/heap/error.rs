@@ -49,6 +49,8 @@ pub enum Limit {
     Positions,
     /// The moves between those positions.
     Moves,
+    /// The moves that are tried in finding those, legal or not.
+    MovesTried,
     /// The moves from one position.
     MovesFromPosition,
 }
@@ -60,6 +62,7 @@ impl Limit {
             Self::Starts => 100_000_000,
             Self::Positions => 3_000_000,
             Self::Moves => 30_000_000,
+            Self::MovesTried => 100_000_000,
             Self::MovesFromPosition => 100_000,
         }
     }
@@ -68,6 +71,7 @@ impl Limit {
         match self {
             Self::Starts => "starts",
             Self::Positions => "positions",
+            Self::MovesTried => "moves to try",
             Self::Moves | Self::MovesFromPosition => "moves",
         }
     }

@@ -9,6 +9,7 @@ use super::syntax::{Names, Parser};
 
 /// A whole number that depends on the unknowns, such as `K + S`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Formula(pub(super) Node);
 
 /// A condition on the heaps and the unknowns, such as `sum >= 77`. One that begins with an

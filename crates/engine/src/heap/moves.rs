@@ -9,7 +9,14 @@ use super::{Arithmetic, Fault, MAX_HEAPS, ParseError};
 
 /// A way to change the heaps, such as `+1`, `/3 if x % 3 == 0` or `-k for k in 1..5`.
 ///
-/// Its parts come back as text in the normal form of a [`Condition`](super::Condition).
+/// ```
+/// use bestplay_engine::heap::{Fault, Move};
+///
+/// let moves = Move::parse_list("+1, *2 if x < y")?;
+/// assert_eq!(moves[0], "x + 1".parse()?);
+/// assert_eq!("/0".parse::<Move>().unwrap_err().fault, Fault::DivisionByZero);
+/// # Ok::<(), bestplay_engine::heap::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
     pub(super) result: Node,
@@ -22,6 +29,7 @@ pub struct Move {
 /// The heaps that a move changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Target {
     /// Whichever one the player picks.
     Any,
@@ -37,27 +45,32 @@ impl Move {
         Parser::run(text, Names::Move, |parser| parser.list(Self::read))
     }
 
-    /// The new size of the heap, such as `x + 1`.
+    /// The new size of the heap in normal form, such as `x + 1`.
+    #[doc(hidden)]
     pub fn result(&self) -> String {
         self.result.to_string()
     }
 
     /// The first and last value of `k`.
+    #[doc(hidden)]
     pub fn k_range(&self) -> Option<[String; 2]> {
         self.k_range.as_ref().map(|ends| ends.each_ref().map(Node::to_string))
     }
 
     /// What must hold for the move to be legal.
+    #[doc(hidden)]
     pub fn condition(&self) -> Option<String> {
         self.condition.as_ref().map(Node::to_string)
     }
 
     /// The heaps that it changes.
+    #[doc(hidden)]
     pub fn target(&self) -> Target {
         self.target
     }
 
     /// Whether it can be made only once in a game, by either player.
+    #[doc(hidden)]
     pub fn is_once(&self) -> bool {
         self.once
     }
@@ -117,6 +130,7 @@ impl Move {
     fn read(parser: &mut Parser) -> Result<Self, ParseError> {
         let names = if parser.has_ahead("for") { Names::RangedMove } else { Names::Move };
         parser.names = names;
+        parser.refuse_missing_comma()?;
         parser.imply("x");
         let result = parser.number()?;
         parser.names = Names::Move;

@@ -36,6 +36,7 @@ impl Ranges {
 
     /// Takes from `outer` the unknowns that these ranges do not name.
     #[must_use]
+    #[doc(hidden)]
     pub fn or(mut self, outer: &Self) -> Self {
         let is_new = |name: &char| self.unknowns.iter().all(|own| own.name != *name);
         let filters = outer.filters.iter().filter(|it| it.unknowns().iter().all(is_new));

@@ -14,6 +14,17 @@ use crate::game::{Ending, Game};
 const MAX_MOVES: usize = 32;
 
 /// Moves, an ending and bans, for any number of heaps. Cheap to clone.
+///
+/// ```
+/// use bestplay_engine::heap::{Ban, HeapGame, Move, Ranges, Starts};
+///
+/// let game = HeapGame::new(Move::parse_list("+1, *2")?, ">= 30".parse()?)?.with_ban(Ban::Opponent);
+/// let start = Starts::new(&game, "5", &Ranges::default())?.position(&[])?;
+/// let doubled = game.steps(&start)?[1].to;
+/// let replies = game.steps(&doubled)?;
+/// assert_eq!((replies.len(), replies[0].to.heaps()), (1, &[11][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeapGame {
     moves: Arc<[Move]>,
@@ -109,29 +120,26 @@ impl HeapGame {
 
     /// Whether an unfinished position has a legal move.
     pub fn has_move(&self, position: &Position) -> Result<bool, RuleError> {
-        self.any_step(position, |_| true)
+        self.any_step(position, &mut 0, |_| true)
     }
 
-    pub(super) fn for_each_step(
-        &self,
-        from: &Position,
-        mut visit: impl FnMut(Step),
-    ) -> Result<(), RuleError> {
-        self.any_step(from, |step| {
+    fn for_each_step(&self, from: &Position, mut visit: impl FnMut(Step)) -> Result<(), RuleError> {
+        self.any_step(from, &mut 0, |step| {
             visit(step);
             false
         })
         .map(drop)
     }
 
-    /// Goes through the legal moves until one passes the test.
-    fn any_step(
+    /// Goes through the legal moves until one passes the test. Illegal ones count as `tried` too.
+    pub(super) fn any_step(
         &self,
         from: &Position,
+        tried: &mut u64,
         mut test: impl FnMut(Step) -> bool,
     ) -> Result<bool, RuleError> {
         let heaps = from.heaps();
-        let mut tried = 0;
+        let most = *tried + Limit::MovesFromPosition.value();
         for (index, rule) in self.moves.iter().enumerate() {
             if from.spent >> index & 1 == 1 {
                 continue;
@@ -139,8 +147,8 @@ impl HeapGame {
             let failed = |cause| RuleError::Move(index, *from, cause);
             for chosen in rule.choices(heaps.len()) {
                 for k in rule.ks(heaps, chosen.clone()).map_err(failed)? {
-                    tried += 1;
-                    if tried > Limit::MovesFromPosition.value() {
+                    *tried += 1;
+                    if *tried > most {
                         return Err(RuleError::TooManyMoves(*from));
                     }
                     if usize::from(from.banned[0]) == index + 1 && k == from.banned_k[0].into() {

@@ -36,6 +36,24 @@ impl HeapSolution {
     /// Visits the starts in ascending order, leaving out those at which the game is already over
     /// or the first player has no move. With `plies`, longer outcomes and draws are not told apart,
     /// which makes for long runs.
+    ///
+    /// ```
+    /// use bestplay_engine::Control;
+    /// use bestplay_engine::game::Outcome;
+    /// use bestplay_engine::heap::{HeapError, HeapGame, Move, Starts, solve};
+    ///
+    /// let game = HeapGame::new(Move::parse_list("+1, +3, *2")?, ">= 21".parse()?)?;
+    /// let (starts, control) = (Starts::new(&game, "S", &"S <= 20".parse()?)?, Control::new());
+    /// let mut lost = Vec::new();
+    /// solve(&starts, None, &control)?.scan(None, &control, |run| {
+    ///     if run.outcome.is_some_and(Outcome::is_loss) {
+    ///         lost.extend(run.each().map(|values| values[0]));
+    ///     }
+    ///     Ok::<_, HeapError>(())
+    /// })?;
+    /// assert_eq!(lost, [2, 6, 8, 10]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn scan<E: From<HeapError>>(
         &self,
         plies: Option<u32>,

@@ -13,6 +13,16 @@ use super::{
 ///
 /// One start is named by its *values*: a number for each of [`unknowns`](Self::unknowns), in that
 /// order. A method that takes values panics if there are too few.
+///
+/// ```
+/// use bestplay_engine::heap::{HeapGame, Move, Starts};
+///
+/// let game = HeapGame::new(Move::parse_list("+1, *2")?, "sum >= 77".parse()?)?;
+/// let starts = Starts::new(&game, "7, S", &"S >= 1".parse()?)?;
+/// assert_eq!(starts.position(&[31])?.heaps(), [7, 31]);
+/// assert_eq!(starts.trimmed().unknowns()[0].max, Some(69));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Starts {
     pub(super) game: HeapGame,
@@ -65,6 +75,7 @@ impl Starts {
     }
 
     /// The formula of each heap, as text.
+    #[doc(hidden)]
     pub fn heaps(&self) -> Vec<String> {
         self.heaps.iter().map(Node::to_string).collect()
     }
@@ -75,6 +86,7 @@ impl Starts {
     }
 
     /// The conditions of the ranges that are not plain bounds, as text.
+    #[doc(hidden)]
     pub fn filters(&self) -> Vec<String> {
         self.filters.iter().map(Node::to_string).collect()
     }
@@ -132,6 +144,7 @@ impl Starts {
     }
 
     /// The worth of a formula at these values. It panics if the formula has another unknown.
+    #[doc(hidden)]
     pub fn evaluate(&self, formula: &Formula, values: &[i64]) -> Result<i64, RuleError> {
         self.value(&formula.0, values)
     }

@@ -20,6 +20,25 @@ pub enum SolveError {
 }
 
 /// The pure subgame-perfect equilibria of a tree.
+///
+/// ```
+/// use bestplay_engine::Control;
+/// use bestplay_engine::tree::{Builder, solve};
+///
+/// // Ann gets 1 either way, so what Bob gets is up to her.
+/// let mut builder = Builder::new(["Ann", "Bob"])?;
+/// builder.decision("", 0, ["keep", "toss"])?;
+/// builder.leaf("", &[1.into(), 0.into()])?;
+/// builder.chance("", &[("heads", "1/2".parse()?), ("tails", "1/2".parse()?)])?;
+/// builder.leaf("", &[2.into(), 0.into()])?;
+/// builder.leaf("", &[0.into(), 3.into()])?;
+/// let tree = builder.finish()?;
+///
+/// let solution = solve(&tree, &Control::new())?;
+/// assert_eq!(format!("{:?}", solution.payoffs()), "[[1, 0], [1, 3/2]]");
+/// assert_eq!(solution.equilibria().count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solution<'t> {
     first: Equilibrium<'t>,

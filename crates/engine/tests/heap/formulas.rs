@@ -76,6 +76,8 @@ fn a_mistake_has_its_offset() {
         ("+1 if x", 6, Fault::ExpectedCondition),
         ("x > 1", 0, Fault::ExpectedNumber),
         ("+1 2", 3, Fault::Unexpected("2".into())),
+        ("+1 +3 *2", 3, Fault::MissingComma),
+        ("/ (x -1) -y", 9, Fault::MissingComma),
         ("(x + 1", 6, Fault::Expected("`)`")),
         ("/ 0", 2, Fault::DivisionByZero),
         ("+k for k in 5..1", 12, Fault::EmptyRange('k')),
@@ -87,6 +89,13 @@ fn a_mistake_has_its_offset() {
         assert_eq!((error.offset, error.fault), (offset, fault), "{text}");
     }
     assert!(matches!("+k".parse::<Move>().unwrap_err().fault, Fault::UnknownName(..)));
+}
+
+#[test]
+fn spaces_that_cannot_part_two_moves_are_ignored() {
+    for text in ["*2+1", "* 2 + 1", "x *2 +1", "*2 + 1 if x > -1", "*2 + 1, -1"] {
+        assert_eq!(Move::parse_list(text).unwrap()[0].result(), "x * 2 + 1", "{text}");
+    }
 }
 
 #[test]

@@ -14,23 +14,25 @@ use crate::wording::say;
 
 /// The positions that are remembered at once.
 const MEMORY: usize = 200_000;
-/// The most moves that are tried for one family of starts.
-const MAX_MOVES: u64 = 200_000_000;
+/// The most moves that are tried for one family of starts, beyond an allowance for each start.
+const MAX_MOVES: u64 = 10_000_000;
+const MOVES_PER_START: u64 = 64;
 
 pub(crate) struct Chances<'a> {
     game: &'a HeapGame,
     control: &'a Control,
     known: HashMap<(Position, u32), bool, FxBuildHasher>,
-    moves_tried: u64,
+    moves_left: u64,
 }
 
 impl<'a> Chances<'a> {
     pub fn new(game: &'a HeapGame, control: &'a Control) -> Self {
-        Self { game, control, known: HashMap::default(), moves_tried: 0 }
+        Self { game, control, known: HashMap::default(), moves_left: MAX_MOVES }
     }
 
     /// Whether the play that a clause speaks of exists, leaving its `not` aside.
     pub fn exists(&mut self, start: &Position, clause: Clause) -> Result<bool, Halt> {
+        self.moves_left += MOVES_PER_START;
         self.ends(start, clause.plies().unwrap_or(0))
     }
 
@@ -100,16 +102,20 @@ impl<'a> Chances<'a> {
         self.control.check()?;
         let mut moves = Vec::new();
         self.game.moves(position, &mut moves)?;
-        self.moves_tried += moves.len() as u64;
-        if self.moves_tried > MAX_MOVES {
-            return Err(Halt::Worded(Error::too_large(|lang| {
-                say!(
-                    lang,
-                    "`may win` needs more than {MAX_MOVES} moves to be tried; narrow the range",
-                    "для `may win` нужно перебрать больше {MAX_MOVES} ходов; сузьте диапазон",
-                )
-            })));
-        }
+        let left = self.moves_left.checked_sub(moves.len() as u64);
+        self.moves_left = left.ok_or_else(|| Halt::Worded(too_many_moves()))?;
         Ok(moves)
     }
+}
+
+fn too_many_moves() -> Error {
+    Error::too_large(|lang| {
+        say!(
+            lang,
+            "`may win` needs more than {MAX_MOVES} moves to be tried; narrow the range, or ask \
+             about fewer moves",
+            "для `may win` нужно перебрать больше {MAX_MOVES} ходов; сузьте диапазон или \
+             уменьшите число ходов в вопросе",
+        )
+    })
 }

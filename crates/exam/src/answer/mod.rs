@@ -61,6 +61,16 @@ impl Answer {
             None => Box::new(self.starts.last_values()),
         }
     }
+
+    pub(crate) fn solution_count(&self) -> u64 {
+        self.of_values.as_ref().map_or(self.starts.count(), |values| values.len() as u64)
+    }
+
+    /// The memory that the answer takes once it has its values, whose list grows by doubling.
+    fn bytes(&self, selector: Selector) -> u64 {
+        let lists = u64::from(self.of_values.is_some()) + 2 * u64::from(selector == Selector::All);
+        self.starts.bytes() + 8 * lists * self.solution_count()
+    }
 }
 
 impl Serialize for Answer {
@@ -90,12 +100,12 @@ impl Task {
             expect: None,
         });
         let questions = Vec::from_iter(self.questions.iter().chain(&wins_in_one));
-        let mut answers = vec![None; questions.len()];
+        let (mut answers, mut held) = (vec![None; questions.len()], 0);
         while let Some(first) = answers.iter().position(Option::is_none) {
             let shares_starts = |&index: &usize| questions[index].starts == questions[first].starts;
             let indices = Vec::from_iter((first..questions.len()).filter(shares_starts));
             let group = Vec::from_iter(indices.iter().map(|&index| questions[index]));
-            let found = self.attempt(|| answer_group(&group, control))?;
+            let found = self.attempt(|| answer_group(&group, &mut held, control))?;
             indices
                 .into_iter()
                 .zip(found)
@@ -107,7 +117,12 @@ impl Task {
     }
 }
 
-fn answer_group(questions: &[&Question], control: &Control) -> Result<Vec<Answer>, Halt> {
+/// `held` counts the bytes of all the answers so far.
+fn answer_group(
+    questions: &[&Question],
+    held: &mut u64,
+    control: &Control,
+) -> Result<Vec<Answer>, Halt> {
     let reach = Reach::new(questions);
     let mut attempts = reach.attempts().into_iter().peekable();
     let Tally { solved, sets, longest, has_live_start } = loop {
@@ -133,6 +148,8 @@ fn answer_group(questions: &[&Question], control: &Control) -> Result<Vec<Answer
             searched,
             longest,
         };
+        *held += answer.bytes(question.selector);
+        control.require_memory(*held)?;
         if !(endless && question.selector.needs_largest()) {
             answer.values = question.selector.select(answer.solutions()).map_err(Halt::Worded)?;
         }

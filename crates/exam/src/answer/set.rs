@@ -47,6 +47,10 @@ impl StartSet {
         self.bits.iter().map(|word| u64::from(word.count_ones())).sum()
     }
 
+    pub(crate) fn bytes(&self) -> u64 {
+        size_of_val(self.bits.as_slice()) as u64
+    }
+
     /// The starts in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = Vec<i64>> {
         self.set_bits().map(|bit| self.values(bit))

@@ -2,10 +2,10 @@
 
 use bestplay_text::Lang;
 
-use crate::wording::{join, say, tuple};
+use crate::wording::{say, tuple};
 use crate::{Answer, Error};
 
-/// The most runs of solutions that are listed.
+/// The most values of an answer, and runs of solutions, that are listed.
 const MAX_LISTED: usize = 500;
 
 impl Answer {
@@ -21,7 +21,8 @@ impl Answer {
             ),
             [] if self.searched_to.is_some() => say!(lang, "none found", "не найден"),
             [] => say!(lang, "none", "таких значений нет"),
-            _ => join(&self.values, " "),
+            _ => listed(self.values.iter().map(i64::to_string), self.values.len() as u64, lang)
+                .join(" "),
         }
     }
 
@@ -34,12 +35,8 @@ impl Answer {
             }
             None => Box::new(self.starts.runs()),
         };
-        let mut listed =
-            Vec::from_iter(runs.take(MAX_LISTED + 1).map(|[first, last]| run(&first, &last)));
-        if listed.len() > MAX_LISTED {
-            let count = self.of_values.as_ref().map_or(self.starts.count(), |it| it.len() as u64);
-            listed[MAX_LISTED] = say!(lang, "… ({count} in all)", "… (всего {count})");
-        }
+        let runs = runs.map(|[first, last]| run(&first, &last));
+        let listed = listed(runs, self.solution_count(), lang);
         let set = if listed.is_empty() { say!(lang, "none", "нет") } else { listed.join(", ") };
         match self.searched_to {
             None if self.is_all_over => format!("{set} ({})", Error::all_over().cause(lang)),
@@ -54,6 +51,15 @@ impl Answer {
             ),
         }
     }
+}
+
+/// The first items, and the `count` of the values if some are left out.
+fn listed(items: impl Iterator<Item = String>, count: u64, lang: Lang) -> Vec<String> {
+    let mut listed = Vec::from_iter(items.take(MAX_LISTED + 1));
+    if let Some(extra) = listed.get_mut(MAX_LISTED) {
+        *extra = say!(lang, "… ({count} in all)", "… (всего {count})");
+    }
+    listed
 }
 
 /// `5`, `5, 6`, `5..9` or `(3, 5..9)`.

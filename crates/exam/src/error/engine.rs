@@ -31,6 +31,9 @@ fn fault(fault: &Fault, lang: Lang) -> String {
         Fault::UnknownName(name, names) => {
             format!("неизвестное имя `{}`; здесь допустимы: {names}", escape::excerpt(name))
         }
+        Fault::MissingComma => {
+            "между ходами нужна запятая; если это одна формула, поставьте после знака пробел".into()
+        }
         Fault::DivisionByZero => "деление на ноль".to_owned(),
         Fault::EmptyRange(name) => format!("диапазон значений {name} пуст"),
         Fault::NoRange(name) => {
@@ -127,6 +130,7 @@ impl From<HeapError> for Error {
                 let things = match limit {
                     Limit::Starts => lang.pick("starts", "начальных позиций"),
                     Limit::Positions => lang.pick("positions", "позиций"),
+                    Limit::MovesTried => lang.pick("moves to try", "вариантов хода"),
                     _ => lang.pick("moves", "ходов"),
                 };
                 say!(

@@ -54,12 +54,12 @@ impl Task {
         control: &Control,
     ) -> Result<KeyCheck, Error> {
         let question = &self.questions[question];
-        let (mut sorted, mut values) = (key.to_vec(), answer.values.clone());
+        let mut sorted = key.to_vec();
         sorted.sort_unstable();
-        if question.selector == Selector::MinMax && key.len() == 1 {
-            values.dedup();
-        }
-        let is_right = sorted == values;
+        let is_right = match (question.selector, key) {
+            (Selector::MinMax, &[only]) => answer.values == [only, only],
+            _ => answer.values == sorted,
+        };
         let judge = Judge { task: self, question, answer, lang, control };
         let reasons = if is_right { Vec::new() } else { self.attempt(|| judge.reasons(&sorted))? };
         Ok(KeyCheck { id: question.id.clone(), expect: key.to_vec(), is_right, reasons })

@@ -82,12 +82,13 @@ fn a_wrong_key_gets_its_reason() {
 
 #[test]
 fn rules_are_described_in_words() {
-    let task = task("start = '5, S'\nmoves = '(x+1)/2, /5 if x % 5 == 0 on first'\nend = 'largest < 4'\nno_repeat = 'own'")
-        .with_players(["Паша".into(), "Валя".into()]);
+    let task = task(
+        "start = '5, S'\nmoves = '(x+1)/2, /5 if x % 5 == 0 on first'\nend = 'largest < 4'\nno_repeat = 'own'",
+    );
     assert_eq!(
         task.describe(Lang::Ru).rules,
         [
-            "Паша и Валя ходят по очереди, первый ход делает Паша.",
+            "Петя и Ваня ходят по очереди, первый ход делает Петя.",
             "В начале игры: две кучи, (5, S), где S ≥ 1.",
             "За ход можно: уменьшить одну из куч в 2 раза с округлением вверх; уменьшить первую кучу в 5 раз с округлением вниз, если её размер кратен 5.",
             "Нельзя повторять свой предыдущий ход.",

@@ -114,3 +114,12 @@ fn a_range_of_finished_games_has_no_solutions_and_says_why() {
     assert_eq!((&answer.values[..], answer.searched_to), (&[][..], None));
     assert!(answer.solutions_text(Default::default()).contains("over at every start"));
 }
+
+#[test]
+fn a_long_answer_is_cut_in_text_and_must_fit_the_budget() {
+    let task = task("moves = '+1'\nend = '>= 200000'\nquestion = { when = 'first wins' }");
+    let text = answers(&task)[0].values_text(Default::default());
+    assert!(text.ends_with(" 997 999 … (100000 in all)"), "{text}");
+    let room_for_the_table = Control::new().with_memory(1 << 20);
+    assert_eq!(task.answer(&room_for_the_table).unwrap_err().kind(), ErrorKind::OverBudget);
+}

@@ -2,7 +2,8 @@
 
 mod args;
 mod input;
-mod print;
+mod json;
+mod text;
 
 use bestplay_engine::Control;
 use bestplay_exam::{Error, ErrorKind, Explanation, KeyCheck, Report, Table, Task};
@@ -43,9 +44,9 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
         files::write(path, explanation.diagram().svg())?;
     }
     if session.json {
-        print::json(&input, &findings)?;
+        json::print(&input, &findings)?;
     } else {
-        print::text(task, &findings, lang)?;
+        text::print(task, &findings, lang)?;
     }
     let is_right = findings.keys.iter().flatten().all(|key| key.is_right);
     Ok(if is_right { Verdict::Done } else { Verdict::CheckFailed })

@@ -46,6 +46,9 @@ pub enum Fault {
     /// The first is not among the names that the second lists.
     #[error("unknown name `{0}`; the names here are {1}")]
     UnknownName(String, &'static str),
+    /// Moves such as `+1 *2` have no comma between them, and would be read as one formula.
+    #[error("put a comma between two moves; in one formula, put a space after this sign")]
+    MissingComma,
     /// A formula divides by the number 0.
     #[error("division by zero")]
     DivisionByZero,

@@ -105,6 +105,28 @@ impl<'a> Parser<'a> {
         item.any(|&(token, _)| is_same(token, Token::Word(word)))
     }
 
+    /// Refuses `+1 *2`: a formula that begins with a sign and has another, outside brackets, that
+    /// is spaced like the first.
+    pub fn refuse_missing_comma(&self) -> Parsed<()> {
+        if !matches!(self.peek(), Token::Op(_)) {
+            return Ok(());
+        }
+        let mut depth = 0;
+        for [(last, before), (token, sign), (_, after)] in self.tokens[self.next..].array_windows()
+        {
+            depth += i32::from(*token == Token::Open) - i32::from(*token == Token::Close);
+            let ends = [Token::Comma, Token::Word("for"), Token::Word("if")];
+            if depth == 0 && ends.iter().any(|&end| is_same(*token, end)) {
+                break;
+            }
+            let joins = matches!(token, Token::Op(_)) && !matches!(last, Token::Op(_));
+            if depth == 0 && joins && before.end < sign.start && sign.end == after.start {
+                return Err(Fault::MissingComma.at(sign.start));
+            }
+        }
+        Ok(())
+    }
+
     /// Puts `word` before a formula that begins with an operator, as in `+1` or `>= 21`.
     pub fn imply(&mut self, word: &'static str) {
         if matches!(self.peek(), Token::Op(_)) {

@@ -1,55 +1,14 @@
-//! The findings of `bestplay heap` as text and as JSON.
+//! The findings of `bestplay heap` as text.
 
 use bestplay_engine::heap::Side;
-use bestplay_exam::{Answer, Description, Explanation, KeyCheck, Row, Table, Task, Winner};
+use bestplay_exam::{Description, Explanation, KeyCheck, Table, Task, Winner};
 use bestplay_text::Lang;
-use serde::Serialize;
-use serde_json::Value;
 
-use super::{Findings, Input};
+use super::Findings;
 use crate::failure::Failure;
 use crate::output;
 
-#[derive(Serialize)]
-struct Json<'a> {
-    answers: &'a [Answer],
-    /// The first and last start of each run: a large game has millions of such starts.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    wins_in_one: Option<Vec<[Value; 2]>>,
-    keys: Vec<&'a KeyCheck>,
-    understood: Description,
-    warnings: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    table: Option<&'a [Row]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    table_shown_to: Option<i64>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    explanations: &'a [Explanation],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    python: Option<&'a str>,
-}
-
-pub(super) fn json(input: &Input, findings: &Findings) -> Result<(), Failure> {
-    output::json(&Json {
-        answers: &findings.report.answers,
-        wins_in_one: findings.report.wins_in_one.as_ref().map(runs),
-        keys: findings.keys.iter().flatten().collect(),
-        understood: input.task.describe(input.lang),
-        warnings: &input.warnings,
-        table: findings.table.as_ref().map(|table| &table.rows[..]),
-        table_shown_to: findings.table.as_ref().and_then(|table| table.shown_to),
-        explanations: &findings.explanations,
-        python: findings.python.as_deref(),
-    })
-}
-
-fn runs(answer: &Answer) -> Vec<[Value; 2]> {
-    let start =
-        |values: Vec<i64>| if let [value] = values[..] { value.into() } else { values.into() };
-    answer.starts.runs().map(|ends| ends.map(start)).collect()
-}
-
-pub(super) fn text(task: &Task, findings: &Findings, lang: Lang) -> Result<(), Failure> {
+pub(super) fn print(task: &Task, findings: &Findings, lang: Lang) -> Result<(), Failure> {
     if let Some(program) = &findings.python {
         for key in findings.keys.iter().flatten().filter(|key| !key.is_right) {
             output::note(format_args!("{}. {}", key.id, key_lines(key, lang).join(" ")));

@@ -1,0 +1,54 @@
+//! The findings of `bestplay heap` as JSON.
+
+use bestplay_exam::{Answer, Description, Explanation, KeyCheck, Row};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::{Findings, Input};
+use crate::failure::Failure;
+use crate::output;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    answers: &'a [Answer],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins_in_one: Option<Runs<'a>>,
+    keys: Vec<&'a KeyCheck>,
+    understood: Description,
+    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<&'a [Row]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table_shown_to: Option<i64>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    explanations: &'a [Explanation],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    python: Option<&'a str>,
+}
+
+pub(super) fn print(input: &Input, findings: &Findings) -> Result<(), Failure> {
+    output::json(&Json {
+        answers: &findings.report.answers,
+        wins_in_one: findings.report.wins_in_one.as_ref().map(Runs),
+        keys: findings.keys.iter().flatten().collect(),
+        understood: input.task.describe(input.lang),
+        warnings: &input.warnings,
+        table: findings.table.as_ref().map(|table| &table.rows[..]),
+        table_shown_to: findings.table.as_ref().and_then(|table| table.shown_to),
+        explanations: &findings.explanations,
+        python: findings.python.as_deref(),
+    })
+}
+
+/// The first and last start of each run: a large game has millions of such starts.
+struct Runs<'a>(&'a Answer);
+
+impl Serialize for Runs<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let start = |values: Vec<i64>| match values[..] {
+            [value] => Value::from(value),
+            _ => values.into(),
+        };
+        serializer.collect_seq(self.0.starts.runs().map(|ends| ends.map(start)))
+    }
+}
