@@ -57,5 +57,20 @@ fn default_memory() -> u64 {
         return Control::DEFAULT_MEMORY;
     }
     let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    system.available_memory().min(container) / 10 * 9
+    system.available_memory().min(container).min(free_address_space()) / 10 * 9
+}
+
+/// What `ulimit -v` leaves once the program is loaded and each thread has reserved its heap.
+#[cfg(target_os = "linux")]
+fn free_address_space() -> u64 {
+    use rustix::process::{Resource, getrlimit};
+    const RESERVE: u64 = 66 << 20;
+    let reserved = RESERVE * (rayon::current_num_threads() as u64 + 2);
+    let limit = getrlimit(Resource::As).current;
+    limit.map_or(u64::MAX, |limit| limit.saturating_sub(reserved).max(limit / 8))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn free_address_space() -> u64 {
+    u64::MAX
 }

@@ -5,7 +5,7 @@ mod json;
 use std::path::{Path, PathBuf};
 
 use bestplay_engine::tree::{self, Equilibrium, Solution, SolveError, Tree};
-use bestplay_text::{Lang, diagram, file};
+use bestplay_text::{Lang, diagram, file, say};
 use bestplay_trees::{Explanation, Format, Game, MAX_FILE_BYTES, Problem, limit_message};
 
 use crate::commands::Verdict;
@@ -67,14 +67,18 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     let game = args.file.as_deref().map_or_else(|| Ok(Game::default()), |path| read(path, lang))?;
     let tree = game.tree();
     if args.svg.is_some() && tree.nodes().len() > diagram::MAX_NODES {
-        return Err(too_large_to_draw(tree));
+        return Err(too_large_to_draw(tree, lang));
     }
-    let solution = tree::solve(tree, &session.control)?;
-    let listed = args.all.then(|| list(tree, &solution)).transpose()?;
+    let solution = tree::solve(tree, &session.control).map_err(|error| unsolved(error, lang))?;
+    let listed = args.all.then(|| list(tree, &solution)).transpose();
+    let listed = listed.map_err(|error| unsolved(error, lang))?;
     let explanation = Explanation::new(&game, &solution, lang);
 
     if let Some(path) = &args.svg {
-        files::write(path, explanation.diagram().map_err(|_| too_large_to_draw(tree))?.svg())?;
+        files::write(
+            path,
+            explanation.diagram().map_err(|_| too_large_to_draw(tree, lang))?.svg(),
+        )?;
     }
     if let Some(path) = &args.export_efg {
         file::write_with(path, |out| write!(out, "{}", game.efg()))?;
@@ -98,12 +102,22 @@ fn read(path: &Path, lang: Lang) -> Result<Game, Failure> {
     })
 }
 
-fn too_large_to_draw(tree: &Tree) -> Failure {
-    let (nodes, limit) = (tree.nodes().len(), diagram::TooManyNodes);
-    Failure::new(
-        ErrorCode::TooLarge,
-        format!("the tree has {nodes} nodes, and {limit}; drop --svg"),
-    )
+fn too_large_to_draw(tree: &Tree, lang: Lang) -> Failure {
+    let (nodes, most) = (tree.nodes().len(), diagram::MAX_NODES);
+    let message = say!(
+        lang,
+        "the tree has {nodes} nodes, and a drawing may have at most {most}; drop --svg",
+        "вершин в дереве {nodes}, а на рисунке может быть не больше {most}; уберите --svg",
+    );
+    Failure::new(ErrorCode::TooLarge, message)
+}
+
+fn unsolved(error: SolveError, lang: Lang) -> Failure {
+    match error {
+        SolveError::Stopped(stopped) => stopped.into(),
+        SolveError::Limit(limit) => Failure::new(ErrorCode::TooLarge, limit_message(limit, lang)),
+        _ => Failure::new(ErrorCode::BadInput, error),
+    }
 }
 
 /// The equilibria that `--all` shows.
@@ -127,16 +141,4 @@ fn text(explanation: Explanation, listed: Option<&Listed>) -> String {
         sections.extend((!complete).then(|| explanation.list_is_cut(equilibria.len())));
     }
     sections.join("\n\n")
-}
-
-impl From<SolveError> for Failure {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::Stopped(stopped) => stopped.into(),
-            SolveError::Limit(limit) => {
-                Self::new(ErrorCode::TooLarge, limit_message(limit, Lang::En))
-            }
-            _ => Self::new(ErrorCode::BadInput, error),
-        }
-    }
 }
