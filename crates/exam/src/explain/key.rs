@@ -89,8 +89,8 @@ impl Judge<'_> {
                     self.examine(&self.start_with(value).unwrap_or_default())?;
                 reasons.push(say!(
                     lang,
-                    "The key misses {value}. {name}: {reason}.",
-                    "В ключе нет значения {value}. {name}: {reason}."
+                    "{value} is missing. {name}: {reason}.",
+                    "Не хватает значения {value}. {name}: {reason}."
                 ));
             }
         }

@@ -66,14 +66,14 @@ fn a_wrong_key_gets_its_reason() {
     };
     assert_eq!(reasons("two-smallest", "[7, 5]"), "");
     for (selector, key, reason) in [
-        ("min", "7", "S = 7 fits, but is not among the values asked for. The key misses 5."),
+        ("min", "7", "S = 7 fits, but is not among the values asked for. 5 is missing."),
         (
             "max",
             "11",
             "S = 11 does not fit: Petya wins at once by 11 → 22, which the question rules out.",
         ),
         ("min", "0", "S = 0 is outside the range."),
-        ("all", "[5, 7]", "The key misses 9."),
+        ("all", "[5, 7]", "9 is missing."),
         ("count", "2", "The solutions are 5, 7, 9, so the answer is 3."),
     ] {
         assert!(reasons(selector, key).starts_with(reason), "{}", reasons(selector, key));
