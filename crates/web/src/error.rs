@@ -91,7 +91,7 @@ impl Error {
         Self::new(
             ErrorCode::NotFound,
             "There is no such page or job. A job is dropped when nobody waits for it; try again.",
-            "Такой страницы или задачи нет. Расчёт, которого никто не ждёт, отменяется; повторите.",
+            "Нет такой страницы или расчёта. Расчёт, которого никто не ждёт, отменяется; повторите.",
         )
     }
 

@@ -124,9 +124,9 @@ scenario("practice checks typed answers and gives the reason", "heaps/practice",
   await tab.type("Answer to 21", "9999");
   await tab.press("Check");
   const verdicts = await tab.texts(".question .notice > div");
-  assert.match(verdicts[0], /^Right\. S = \d+: /);
+  assert.match(verdicts[0], /^Right\.S = \d+: /);
   assert.match(verdicts[1], /^Right\./);
-  assert.match(verdicts[2], /^Not right\. S = 9999 is outside the range/);
+  assert.match(verdicts[2], /^Not right\.S = 9999 is outside the range/);
 });
 
 scenario("a teacher makes and prints a test", "heaps/class", async (tab) => {

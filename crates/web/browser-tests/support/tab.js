@@ -119,11 +119,14 @@ export class Tab {
     await this.page.setViewportSize({ width: 360, height: 640 });
     const found = await this.page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
+      overfull: [...document.querySelectorAll(".card, fieldset")]
+        .filter((node) => node.scrollWidth > node.clientWidth)
+        .map((node) => node.textContent),
       unnamed: [...document.querySelectorAll("input, select, textarea, button, a")]
         .filter((node) => !(node.ariaLabel || (node.labels?.[0] ?? node).textContent.trim()))
         .map((node) => node.localName),
     }));
-    assert.deepEqual(found, { width: 360, unnamed: [] }, this.page.url());
+    assert.deepEqual(found, { width: 360, overfull: [], unnamed: [] }, this.page.url());
   }
 
   async assertDisabled(...names) {

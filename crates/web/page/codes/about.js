@@ -49,7 +49,7 @@ function credits() {
       t("Optimal strategies for Mastermind.", "Оптимальные стратегии для Mastermind."),
     ],
     [
-      t("Tanaka; Slovesnov", "Танака; Словеснов"),
+      t("Tanaka; Slovesnov; mmstrat", "Танака; Словеснов; mmstrat"),
       t("The optimum of Bulls and Cows.", "Оптимум в игре «Быки и коровы»."),
     ],
     [

@@ -60,7 +60,7 @@ export function logCard(log) {
     hint(
       t(
         "Each turn is listed here, with how many numbers still fit all the answers.",
-        "Здесь записывается каждый ход и сколько чисел ещё подходит под все ответы.",
+        "После каждого хода здесь видно, сколько чисел ещё подходит под все ответы.",
       ),
     ),
   );

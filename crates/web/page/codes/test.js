@@ -52,7 +52,7 @@ export function test() {
     row(submit(t("Run the test", "Запустить тест"))),
     status(
       line,
-      t("Playing each strategy in turn: ", "Стратегии играют по очереди: ") + games(secrets),
+      t("Each strategy in turn plays ", "Стратегии играют по очереди, у каждой ") + games(secrets),
     ),
   );
   return [columns(sheet(setup), rulesCard(null)), state.results && results(state.results)];
@@ -72,7 +72,8 @@ function games(amount) {
 function option(strategy) {
   const { name, practical } = strategy;
   const others = state.chosen.filter((other) => other !== name);
-  const label = style(name).label + (practical ? "" : t(" (game too big)", " (игра велика)"));
+  const label =
+    style(name).label + (practical ? "" : t(" (game too big)", " (игра слишком велика)"));
   const toggle = (/** @type {boolean} */ on) => update({ chosen: on ? [...others, name] : others });
   return checkbox(label, isChosen(strategy), toggle, { disabled: !practical });
 }
@@ -134,7 +135,7 @@ function results({ game, strategies, chart, files }) {
         ". Среднее число ходов, а затем сколько чисел отгадано за 1, 2, 3… хода во всех повторах вместе.",
       ),
     ),
-    table(title, headings, rows),
+    h("div.results", {}, table(title, headings, rows)),
     scroller(alt, h("img.chart", { src, alt })),
     row(files.map((file) => saveButton(`${t("Download", "Скачать")} ${file.name}`, file))),
   );

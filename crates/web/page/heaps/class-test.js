@@ -45,7 +45,7 @@ export function classTest() {
       select(t("Variants", "Вариантов"), numbers(1, MAX_VARIANTS), count, (count) =>
         update({ count }),
       ),
-      field(t("Seed", "Номер набора"), seed, (seed) => update({ seed }), {
+      field(t("Seed", "Номер набора (seed)"), seed, (seed) => update({ seed }), {
         class: "short",
         inputmode: "numeric",
         placeholder: t("any", "любой"),

@@ -1,6 +1,9 @@
 // A task's rules and questions, as every heap screen shows them.
 
 import { h } from "../core/dom.js";
+import { notice } from "../ui/status.js";
+
+/** @typedef {{ is_right: boolean, reasons: string[] }} Check */
 
 /** @param {string[]} rules */
 export function ruleList(rules) {
@@ -23,4 +26,14 @@ export function question(id, text, ...below) {
     h("span.number", {}, id),
     h("div", {}, h("p", {}, text), ...below),
   );
+}
+
+/**
+ * Whether a given answer is right, and why.
+ * @param {string} heading
+ * @param {Check} check
+ */
+export function verdict(heading, { is_right, reasons }) {
+  const paragraphs = reasons.map((reason) => h("p", {}, reason));
+  return notice(is_right ? "success" : "warning", h("b", {}, heading), paragraphs);
 }

@@ -6,13 +6,13 @@ import { Feed } from "../core/line.js";
 import { randomSeed, stored } from "../core/store.js";
 import { button, field, form, select, submit } from "../ui/controls.js";
 import { card, columns, hint, row, sheet } from "../ui/layout.js";
-import { notice, status } from "../ui/status.js";
+import { status } from "../ui/status.js";
 import { editText } from "./editor.js";
 import { FIRST_KIND, kinds } from "./kinds.js";
-import { question } from "./parts.js";
+import { question, verdict } from "./parts.js";
 import { setTask } from "./task.js";
 
-/** @typedef {{ is_right: boolean, reasons: string[] }} Check */
+/** @import { Check } from "./parts.js" */
 /** @typedef {{ id: string, text: string, check: Check | null }} Question */
 
 /** @type {Feed<{ rules: string[], questions: Question[], statement: string }>} */
@@ -37,7 +37,13 @@ export function practice() {
         {},
         task?.rules.map((paragraph) => h("p", {}, paragraph)),
       ),
-      task && form(check, task.questions.map(asked), row(submit(t("Check", "Проверить")))),
+      task &&
+        form(
+          check,
+          task.questions.map(asked),
+          row(submit(t("Check", "Проверить"))),
+          hint(t("Separate several numbers with spaces.", "Несколько чисел вводите через пробел.")),
+        ),
       status(feed),
     ),
     card(
@@ -47,7 +53,6 @@ export function practice() {
         button(t("New task", "Новая задача"), () => newTask(kind)),
         button(t("Show the solution", "Показать решение"), () => task && solve(task.statement)),
       ),
-      hint(t("Separate several numbers with spaces.", "Несколько чисел вводите через пробел.")),
     ),
   );
 }
@@ -76,15 +81,12 @@ function asked({ id, text, check }, index) {
     id,
     text,
     field(t(`Answer to ${id}`, `Ответ на задание ${id}`), typed, type, { class: "formula short" }),
-    typed === state.answers[index] &&
-      (typed.trim()
-        ? check && !feed.isBusy && verdict(check)
-        : hint(t("No answer is given.", "Ответ не введён."))),
+    typed === state.answers[index] && !feed.isBusy && marked(check),
   );
 }
 
-/** @param {Check} check */
-function verdict({ is_right, reasons }) {
-  const heading = is_right ? t("Right.", "Верно.") : t("Not right.", "Неверно.");
-  return notice(is_right ? "success" : "warning", h("b", {}, heading), " ", reasons.join(" "));
+/** @param {Check | null} check Null for a blank answer. */
+function marked(check) {
+  if (!check) return hint(t("No answer is given.", "Ответ не введён."));
+  return verdict(check.is_right ? t("Right.", "Верно.") : t("Not right.", "Неверно."), check);
 }

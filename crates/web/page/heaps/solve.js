@@ -7,12 +7,12 @@ import { saveButton } from "../ui/files.js";
 import { card, hint, row, stack } from "../ui/layout.js";
 import { notice } from "../ui/status.js";
 import { editor } from "./editor.js";
-import { question, ruleList } from "./parts.js";
+import { question, ruleList, verdict } from "./parts.js";
 import { proof } from "./proof.js";
 import { strip } from "./strip.js";
 import { current, setTask } from "./task.js";
 
-/** @typedef {{ expect: number[], is_right: boolean, reasons: string[] }} Key */
+/** @typedef {import("./parts.js").Check & { expect: number[] }} Key */
 /** @typedef {{ id: string, text: string, answer: string, solutions: string, key: Key | null }} Question */
 /**
  * @typedef {object} Solved
@@ -79,13 +79,10 @@ function answers({ questions, wins_in_one }) {
 }
 
 /** @param {Key} key */
-function keyCheck({ expect, is_right, reasons }) {
-  const key = expect.join(" ");
-  return is_right
-    ? notice("success", t(`The given answer, ${key}, is right.`, `Приведённый ответ ${key} верен.`))
-    : notice(
-        "warning",
-        t(`The given answer, ${key}, is wrong. `, `Приведённый ответ ${key} неверен. `),
-        reasons.join(" "),
-      );
+function keyCheck(key) {
+  const given = key.expect.join(" ");
+  const heading = key.is_right
+    ? t(`The given answer, ${given}, is right.`, `Приведённый ответ ${given} верен.`)
+    : t(`The given answer, ${given}, is wrong.`, `Приведённый ответ ${given} неверен.`);
+  return verdict(heading, key);
 }

@@ -69,8 +69,8 @@ function contents({ players, unknowns, pages, starts, shown_to }) {
   return [
     hint(
       t(
-        `Under each start is the winner’s initial and the number of moves that the win takes. Choose one to see why.`,
-        `Под каждой позицией — первая буква имени победителя и число его ходов до победы. Выберите позицию, чтобы увидеть разбор.`,
+        `Under each start is the winner’s initial and the number of moves that the win takes. Choose one, and its proof appears below.`,
+        `Под каждой позицией — первая буква имени победителя и число его ходов до победы. Выберите позицию, и ниже появится разбор.`,
       ),
       shown_to !== null &&
         t(
