@@ -24,8 +24,6 @@ pub struct Reading {
     pub draft: TaskDraft,
     /// The players' names in the nominative; the one who moves first comes first.
     pub players: [String; 2],
-    /// What the heaps hold, in the forms that follow 1, 2 and 5: камень, камня, камней.
-    pub objects: [&'static str; 3],
     /// What the user should check.
     pub warnings: Vec<Warning>,
 }
@@ -50,7 +48,7 @@ pub fn read(text: &str) -> Result<Reading, Refusal> {
         Some(cause) => Err(Refusal { cause, partial: Box::new(draft) }),
         None => {
             warnings.extend(promise::broken(promises, &draft));
-            Ok(Reading { draft, players, objects: meaning::objects(&tokens), warnings })
+            Ok(Reading { draft, players, warnings })
         }
     }
 }

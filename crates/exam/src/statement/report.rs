@@ -98,6 +98,8 @@ pub enum Warning {
         /// How many values there are.
         found: usize,
     },
+    /// The marks of a list of moves leave one out, so a move may have been lost.
+    SkippedItem(Quote),
     /// An example was taken for an illustration and not compared with the rules.
     UncheckedExample(Quote),
     /// A pasted answer fits none of the questions.
@@ -195,6 +197,11 @@ impl Warning {
                     format!("подходящих значений {found}, а в вопросе сказано иначе: «{text}»"),
                 );
             }
+            Self::SkippedItem(moves) => (
+                "the list skips an item; check that no move is missing",
+                "в списке пропущен пункт; проверьте, не потерян ли ход",
+                vec![moves],
+            ),
             Self::UncheckedExample(example) => (
                 "this example was not checked against the rules",
                 "этот пример не сверен с правилами",

@@ -139,8 +139,10 @@ impl Walk<'_> {
 
     fn quote(&self, start: usize, end: usize) -> Quote {
         let end = if self.tokens[end].is_stop() { end + 1 } else { end };
-        let (before, source) =
-            self.text[..self.tokens[end].offset].split_at(self.tokens[start].offset);
+        // A bracket before a token is no token, but belongs with it.
+        let [start, end] = [start, end]
+            .map(|index| self.text[..self.tokens[index].offset].trim_end_matches(['(', '[']).len());
+        let (before, source) = self.text[..end].split_at(start);
         let words: Vec<_> = source.split_whitespace().collect();
         let text = words.join(" ").replace('\u{ad}', "");
         let line = before.matches('\n').count().max(before.matches('\r').count()) + 1;

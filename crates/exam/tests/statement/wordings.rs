@@ -13,6 +13,7 @@ fn summary(fields: impl IntoIterator<Item = Option<String>>, reading: &Reading) 
         Warning::Ending { .. } => "ending conflicts",
         Warning::Example { .. } => "example conflicts",
         Warning::Count { .. } => "miscounted",
+        Warning::SkippedItem(_) => "item skipped",
         _ => "unchecked",
     });
     let parts: Vec<_> = fields.into_iter().flatten().chain(warnings.map(str::to_owned)).collect();
@@ -31,8 +32,8 @@ fn ending(reading: &Reading) -> String {
 
 fn setting(reading: &Reading) -> String {
     let draft = reading.draft.clone();
-    let names = format!("{} {} {}", reading.players[0], reading.players[1], reading.objects[0]);
-    let unusual = Some(names).filter(|names| names != "Петя Ваня камень");
+    let names = reading.players.join(", ");
+    let unusual = Some(names).filter(|names| names != "Петя, Ваня");
     summary([draft.start, draft.range, unusual], reading)
 }
 

@@ -1,5 +1,7 @@
 //! Turns a list of moves, with its marks, conditions and ellipses, into single moves.
 
+use std::ops::Range;
+
 use super::level::{Limit, Test};
 use super::moves::{Change, Move, Rounding, Target, Top};
 use super::{ensure, find, has, letters, number, numbers, tags};
@@ -19,6 +21,8 @@ pub(super) struct MoveList {
     sign: i64,
     /// The conditions that no «иначе» has answered yet.
     open_guards: Vec<Vec<Test>>,
+    /// The moves after each «должен» or «только», but for one that opens the whole list.
+    compulsory: Vec<Range<usize>>,
 }
 
 impl MoveList {
@@ -30,11 +34,18 @@ impl MoveList {
     }
 
     pub fn extend(&mut self, nodes: &[Node]) -> Result<(), Doubt> {
+        let mut compulsory_from = None;
         for (tag, parts) in tags(nodes) {
             let start = self.moves.len();
             match tag {
+                "compulsory" if start > 0 || has(nodes, "if") => compulsory_from = Some(start),
                 "label" => self.mark(parts)?,
-                "move" => self.add_move(parts)?,
+                "move" => {
+                    self.add_move(parts)?;
+                    if let Some(second_step) = find(parts, "then") {
+                        compound(&mut self.moves[start..], second_step)?;
+                    }
+                }
                 "round" => self.round(parts)?,
                 "guarded" => {
                     self.extend(parts)?;
@@ -44,6 +55,14 @@ impl MoveList {
                         tests = guard(condition, guarded)?;
                         guarded.before.extend(&tests);
                     }
+                    // In «округляется вниз, если не делится» the condition is the rounding's.
+                    let after_rounding =
+                        tags(parts).map(|(tag, _)| tag).skip_while(|tag| *tag != "round");
+                    let is_on_remainder = matches!(tests[..], [Test::NotMultiple(_)]);
+                    ensure(
+                        !is_on_remainder || after_rounding.last() != Some("if"),
+                        Doubt::Ambiguous,
+                    )?;
                     self.open_guards.push(tests);
                 }
                 "otherwise" => {
@@ -60,12 +79,37 @@ impl MoveList {
                 _ => {}
             }
         }
+        self.compulsory.extend(compulsory_from.map(|start| start..self.moves.len()));
         Ok(())
+    }
+
+    /// Whether some other move is open where one is compulsory. A task cannot put one first.
+    pub fn has_precedence(&self) -> bool {
+        let excludes = |one: &Move, other: &Move| {
+            one.before
+                .iter()
+                .flat_map(|test| test.negated())
+                .any(|test| other.before.contains(&test))
+        };
+        self.compulsory.iter().any(|forced| {
+            let mut others = self.moves[..forced.start].iter().chain(&self.moves[forced.end..]);
+            others.any(|other| self.moves[forced.clone()].iter().any(|one| !excludes(one, other)))
+        })
     }
 
     fn mark(&mut self, parts: &[Node]) -> Result<(), Doubt> {
         self.marks.extend(letters(parts));
-        ensure(MARKS.iter().any(|marks| marks.starts_with(&self.marks)), Doubt::Inconsistent)
+        let ascends = |alphabet: &&str| {
+            let mut rest = alphabet.chars();
+            alphabet.chars().next() == self.marks.chars().next()
+                && self.marks.chars().all(|mark| rest.any(|next| next == mark))
+        };
+        ensure(MARKS.iter().any(ascends), Doubt::Inconsistent)
+    }
+
+    /// Whether the marks leave one out, as in «а), б), г)».
+    pub fn skips_a_mark(&self) -> bool {
+        !MARKS.iter().any(|alphabet| alphabet.starts_with(&self.marks))
     }
 
     fn add_move(&mut self, parts: &[Node]) -> Result<(), Doubt> {
@@ -130,6 +174,21 @@ impl MoveList {
     }
 }
 
+/// Makes one move of «утроить кучу» and the «убрать один камень» that follows it.
+fn compound(first_step: &mut [Move], second_step: &[Node]) -> Result<(), Doubt> {
+    let mut second = MoveList::default();
+    second.add_move(second_step)?;
+    let ([first], [second]) = (first_step, &second.moves[..]) else { return Err(Doubt::Ambiguous) };
+    let same_heap = second.target == Target::Any && !has(second_step, "any");
+    match (first.change, second.change) {
+        (Change::Scale { above: factor, below: 1, .. }, Change::Add(amount)) if same_heap => {
+            first.change = Change::ScaleThenAdd { factor, amount };
+            Ok(())
+        }
+        _ => Err(Doubt::Ambiguous),
+    }
+}
+
 /// The tests that a condition puts on the heap of a move.
 pub(super) fn guard(condition: &[Node], guarded: &Move) -> Result<Vec<Test>, Doubt> {
     let tests = match guarded.change {
@@ -138,7 +197,7 @@ pub(super) fn guard(condition: &[Node], guarded: &Move) -> Result<Vec<Test>, Dou
         Change::Scale { below, .. } if below > 1 => vec![Test::Multiple(below)],
         _ => return Err(Doubt::Ambiguous),
     };
-    let names_unknown = tests.iter().any(|test| matches!(test.limit(), Some(Limit::Unknown(..))));
+    let names_unknown = tests.iter().any(|test| test.names_unknown());
     ensure(!names_unknown && guarded.target != Target::All, Doubt::Unsupported)?;
     Ok(tests)
 }

@@ -15,6 +15,8 @@ pub(super) struct Claims {
     players: [Demands; 2],
     /// The player whom «он» stands for.
     subject: Option<usize>,
+    /// The player who is said to have made a mistake.
+    blunderer: Option<usize>,
 }
 
 /// Each is a number of the player's own moves.
@@ -29,6 +31,8 @@ struct Demands {
     needs_sure: bool,
     /// «за два хода» may or may not take in a win in one, so another claim must tell.
     needs_lower_limit: bool,
+    /// «не выигрывает при любой игре» may mean "never", unless it limits a win that is promised.
+    needs_win: bool,
 }
 
 impl Claims {
@@ -42,17 +46,22 @@ impl Claims {
         self.players[0].may_win == Some(2) && self.players[0].does_not_win.is_none()
     }
 
+    /// Whether the second player just «выигрывает первым ходом». That means a strategy, unless the
+    /// question goes on to ask when it is possible.
+    pub fn is_loose(&self) -> bool {
+        self.players[1].wins == Some(1) && !self.players[1].is_sure
+    }
+
     pub fn add(&mut self, nodes: &[Node], players: &Players) -> Result<(), Doubt> {
         let mut promised = 0;
-        let mut blunderer = None;
         for (tag, parts) in tags(nodes) {
             match tag {
                 "conditions" => promised = number(parts)?,
                 "claim" => {
-                    self.add_claim(parts, players, blunderer)?;
+                    self.add_claim(parts, players)?;
                     promised -= 1;
                 }
-                "blunder" => blunderer = Some(self.name_subject(parts, players)?),
+                "blunder" => self.blunderer = Some(self.name_subject(parts, players)?),
                 _ => {}
             }
         }
@@ -70,12 +79,7 @@ impl Claims {
         self.subject.ok_or(Doubt::Unknown)
     }
 
-    fn add_claim(
-        &mut self,
-        nodes: &[Node],
-        players: &Players,
-        blunderer: Option<usize>,
-    ) -> Result<(), Doubt> {
+    fn add_claim(&mut self, nodes: &[Node], players: &Players) -> Result<(), Doubt> {
         let parts = flatten(nodes);
         let player = self.name_subject(&parts, players)?;
         for (tag, name) in tags(&parts).filter(|(tag, _)| ["rival", "mover"].contains(tag)) {
@@ -85,14 +89,20 @@ impl Claims {
         let said = |tag| has(&parts, tag);
         let (earliest, latest) = timing(&parts)?;
         let is_sure = said("sure") || said("strategy");
-        let is_lucky = said("lucky") || blunderer == Some(1 - player);
+        let is_lucky = said("lucky") || self.blunderer == Some(1 - player);
         // The first player's first move answers nothing, so for it the two senses are one.
         let is_plain = (player, latest) == (0, 1);
         let demands = &mut self.players[player];
         demands.is_sure |= is_sure;
         ensure(!(is_sure && (is_lucky || said("after") || said("never"))), Doubt::Ambiguous)?;
+        // No move of the rival's comes before a plain win, so «его» would be the winner himself.
+        ensure(!(is_plain && (said("pronoun") || said("lucky"))), Doubt::Ambiguous)?;
 
-        if said("earlier") {
+        if said("chosen") {
+            // The loser can choose between two moves only if the first is possible but not sure.
+            ensure((player, demands.wins) == (1, Some(2)), Doubt::Ambiguous)?;
+            (demands.may_win, demands.does_not_win) = (Some(1), Some(1));
+        } else if said("earlier") {
             // «…третьим ходом, но не раньше» only repeats what «третьим» means.
             ensure(said("not") && is_sure && demands.does_not_win.is_some(), Doubt::Ambiguous)?;
         } else if said("not") {
@@ -102,6 +112,11 @@ impl Claims {
                 demands.cannot_win = Some(latest);
             } else {
                 ensure(is_plain || is_sure || player == 0, Doubt::Ambiguous)?;
+                // «гарантированно не может» is not «не может гарантированно».
+                let leading =
+                    tags(&parts).map(|(tag, _)| tag).find(|tag| ["sure", "not"].contains(tag));
+                ensure(is_plain || leading == Some("not"), Doubt::Ambiguous)?;
+                demands.needs_win |= !is_plain && said("whatever") && !said("strategy");
                 demands.needs_sure |= !is_plain;
                 demands.does_not_win = demands.does_not_win.max(Some(latest));
             }
@@ -128,10 +143,17 @@ impl Claims {
 
     /// The `when` of a question, without the clauses that the others imply.
     pub fn formula(&self) -> Result<String, Doubt> {
+        // A mistake that lets nobody win would be dropped from the question.
+        let is_punished = |blunderer: usize| self.players[1 - blunderer].may_win.is_some();
+        ensure(self.blunderer.is_none_or(is_punished), Doubt::Ambiguous)?;
+        // «Петя не может выиграть за один ход, но Ваня выигрывает» has likely lost «первым ходом».
+        let [first, second] = self.players;
+        ensure((first.does_not_win, second.wins) != (Some(1), Some(ANY_NUMBER)), Doubt::Ambiguous)?;
         let mut clauses = Vec::new();
         for (turn, name) in ["first", "second"].into_iter().enumerate() {
             let demands = self.players[turn];
             ensure(demands.is_sure || !demands.needs_sure, Doubt::Ambiguous)?;
+            ensure(demands.wins.is_some() || !demands.needs_win, Doubt::Ambiguous)?;
             ensure(demands.does_not_win.is_some() || !demands.needs_lower_limit, Doubt::Ambiguous)?;
             ensure(
                 demands.wins.is_none() || demands.wins > demands.does_not_win,

@@ -56,6 +56,11 @@ pub(super) struct End {
 impl State {
     fn read(parts: &[Node]) -> Result<Self, Doubt> {
         let mut state = Self { tests: Test::read_all(parts)?, ..Self::default() };
+        // «пока в куче меньше 30 камней» says when the game goes on.
+        if has(parts, "until") {
+            state.tests = vec![Test::contrary(&state.tests)?];
+            ensure(!has(parts, "some") && !has(parts, "each"), Doubt::Ambiguous)?;
+        }
         let mut measures = Vec::new();
         for (tag, inner) in tags(parts) {
             match tag {
@@ -214,7 +219,9 @@ impl End {
             for &test in tests.iter().filter(|test| **test != end) {
                 let is_alike = discriminant(&test) == discriminant(&self.test);
                 if either_wins && is_alike != verdict.mover_wins || test.limit().is_none() {
-                    ensure(either_wins && same_measure, Doubt::Ambiguous)?;
+                    // «если в куче 40 камней» names one size, not all from there on.
+                    let is_bare = matches!(state.approached, Some((_, false)));
+                    ensure(either_wins && same_measure && !is_bare, Doubt::Ambiguous)?;
                     self.set_bust(if verdict.mover_wins { test.negated()? } else { test })?;
                 } else {
                     ensure(!is_proviso && (is_alike || tests.len() == 1), Doubt::Ambiguous)?;

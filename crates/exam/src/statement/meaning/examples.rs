@@ -34,11 +34,16 @@ struct Claim {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Says {
-    Reaches { positions: Vec<Position>, count: Option<i64> },
+    Reaches {
+        positions: Vec<Position>,
+        count: Option<i64>,
+    },
     CannotReach(Position),
     Allowed(Vec<Move>),
     Forbidden(Vec<Move>),
     IsWritten(Position),
+    /// Every move changes this heap, counted from 0.
+    Touches(usize),
 }
 
 fn positions(parts: &[Node]) -> Vec<Position> {
@@ -54,8 +59,11 @@ impl Examples {
     pub fn add(&mut self, tag: &str, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
         let is_announced = has(parts, "announced");
         if tag == "unchecked_example" {
+            ensure(self.is_open || !has(parts, "continued"), Doubt::Unknown)?;
             self.unchecked.push(quote.clone());
-            self.from.clear();
+            self.from =
+                find(parts, "from").and_then(|from| positions(from).pop()).unwrap_or_default();
+            self.unused = None;
         } else {
             let only_positions = tags(parts).all(|(tag, _)| tag == "from");
             ensure(is_announced || (self.is_open && !only_positions), Doubt::Unknown)?;
@@ -84,6 +92,7 @@ impl Examples {
                     let count = find(parts, "count").map(number).transpose()?;
                     Says::Reaches { positions: positions(parts), count }
                 }
+                "touches" => Says::Touches(number(parts)? as usize - 1),
                 "not_to" => Says::CannotReach(position),
                 "shown" => {
                     self.add_steps(parts, is_announced, quote)?;
@@ -171,6 +180,7 @@ impl Claim {
                 let listed = rules.list.moves.iter().filter(|listed| listed.change == said.change);
                 listed.into_iter().any(|listed| !listed.apply(&self.from).is_empty())
             }),
+            Says::Touches(heap) => reachable.iter().all(|to| to.get(*heap) != self.from.get(*heap)),
             Says::IsWritten(position) => *position == self.from,
         }
     }

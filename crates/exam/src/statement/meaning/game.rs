@@ -54,7 +54,9 @@ impl Game {
                 ensure(self.rules.is_empty() || self.questions.have_begun(), Doubt::Unknown)
             }
             "number" | "refers" | "start" | "range" | "range_of_sum" | "let" | "binding_only"
-            | "premise" | "ask" | "refine" => self.questions.add(tag, parts, players, quote),
+            | "premise" | "ask" | "refine" | "from_zero" => {
+                self.questions.add(tag, parts, players, quote)
+            }
             // A rule that comes with a later question would not hold for the earlier ones.
             _ if self.questions.any_asked() => Err(Doubt::Unsupported),
             "heaps" => settle(&mut self.heaps, number(parts)? as usize),
@@ -69,10 +71,11 @@ impl Game {
             conclusion.obstacle = Some(Cause::NoRules).filter(|_| self.questions.have_begun());
         }
         let heaps = self.heaps.or(self.questions.heaps()).unwrap_or(1);
+        self.rules.infer_ties();
         self.examples.infer_rounding(&mut self.rules, heaps);
         let checked = self.rules.check(heaps);
         conclusion.note(checked);
-        self.rules.write(&mut conclusion.draft);
+        self.rules.write(&mut conclusion);
         let end = conclusion.note(self.ending.resolve(heaps, self.rules.trend()));
         if let Some(end) = &end {
             end.write(&mut conclusion);

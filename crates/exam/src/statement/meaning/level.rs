@@ -96,6 +96,10 @@ impl Test {
         }
     }
 
+    pub fn names_unknown(self) -> bool {
+        matches!(self.limit(), Some(Limit::Unknown(..)))
+    }
+
     /// Whether a number passes. No number passes a comparison with an unknown.
     pub fn admits(self, value: i128) -> bool {
         match self {

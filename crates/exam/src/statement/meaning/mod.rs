@@ -15,8 +15,6 @@ mod restrictions;
 mod setup;
 mod wanted;
 
-pub(super) use names::objects;
-
 use self::game::Game;
 use self::names::Players;
 use super::promise::Promise;

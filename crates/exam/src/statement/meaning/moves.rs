@@ -39,6 +39,11 @@ pub(super) enum Change {
         below: i64,
         takes_share: bool,
     },
+    /// Multiplies, and then adds or takes.
+    ScaleThenAdd {
+        factor: i64,
+        amount: i64,
+    },
     /// Adds or takes as many as the other heap holds.
     Other {
         sign: i64,
@@ -78,7 +83,7 @@ impl Change {
         match self {
             Self::Add(sign) | Self::Span { sign, .. } | Self::Other { sign } => sign.cmp(&0),
             Self::Scale { above, below, .. } => above.cmp(&below),
-            Self::AddSquare | Self::Square => Ordering::Greater,
+            Self::ScaleThenAdd { .. } | Self::AddSquare | Self::Square => Ordering::Greater,
             Self::Pass => Ordering::Equal,
         }
     }
@@ -158,6 +163,7 @@ impl Move {
             Change::Add(amount) => format!("x{amount:+}"),
             Change::Span { sign, .. } => format!("x{}k", operator(sign)),
             Change::Scale { above, below, .. } => scaled(above, below, self.carry()),
+            Change::ScaleThenAdd { factor, amount } => format!("x*{factor}{amount:+}"),
             Change::Other { sign } => format!("x{}y", operator(sign)),
             Change::AddSquare => "x+x*x".to_owned(),
             Change::Square => "x*x".to_owned(),
@@ -209,6 +215,9 @@ impl Move {
             }
             Change::Scale { above, below, .. } => {
                 vec![(x * i128::from(above) + i128::from(self.carry())) / i128::from(below)]
+            }
+            Change::ScaleThenAdd { factor, amount } => {
+                vec![x * i128::from(factor) + i128::from(amount)]
             }
             Change::Other { sign } => vec![x + i128::from(sign) * y],
             Change::AddSquare => vec![x + x * x],

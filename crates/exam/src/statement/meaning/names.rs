@@ -1,30 +1,11 @@
-//! Who plays, and with what.
+//! Who plays, and in which order.
 
 use super::{ensure, numbers, settle};
 use crate::statement::Doubt;
-use crate::statement::syntax::{Node, Token, inflects};
+use crate::statement::syntax::{Node, inflects};
 
 /// The names that a statement may use without introducing them.
 const USUAL: [&str; 2] = ["петя", "ваня"];
-
-const OBJECTS: [(&str, [&str; 3]); 10] = [
-    ("кам", ["камень", "камня", "камней"]),
-    ("конфет", ["конфета", "конфеты", "конфет"]),
-    ("палоч", ["палочка", "палочки", "палочек"]),
-    ("спич", ["спичка", "спички", "спичек"]),
-    ("монет", ["монета", "монеты", "монет"]),
-    ("фиш", ["фишка", "фишки", "фишек"]),
-    ("орех", ["орех", "ореха", "орехов"]),
-    ("шарик", ["шарик", "шарика", "шариков"]),
-    ("жетон", ["жетон", "жетона", "жетонов"]),
-    ("карандаш", ["карандаш", "карандаша", "карандашей"]),
-];
-
-/// The forms of the objects that the statement names first.
-pub(in crate::statement) fn objects(tokens: &[Token]) -> [&'static str; 3] {
-    let named = |token: &Token| OBJECTS.iter().find(|(stem, _)| token.text.starts_with(stem));
-    tokens.iter().find_map(named).unwrap_or(&OBJECTS[0]).1
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Players {
@@ -41,7 +22,7 @@ impl Players {
                 ensure(numbers(one) == [0] && numbers(other) == [1], Doubt::Unknown)
             }
             [one, other] => {
-                let names = [name(one)?, name(other)?].map(str::to_owned);
+                let names = [name(one)?, name(other)?];
                 settle(&mut self.introduced, names)
             }
             _ => Err(Doubt::Unknown),
@@ -71,13 +52,17 @@ impl Players {
     /// Whether the name is in the nominative, if it is a name.
     pub fn is_nominative(&self, parts: &[Node]) -> Option<bool> {
         let name = name(parts.first()?).ok()?;
-        Some(self.names().contains(&name))
+        Some(self.names().into_iter().any(|full| is_called(full, &name, |word, form| word == form)))
     }
 
     pub fn in_turn_order(&self) -> [String; 2] {
-        [0, 1].map(|turn| {
-            let mut letters = self.names()[turn ^ self.opener.unwrap_or(0)].chars();
+        let capitalized = |word: &str| -> String {
+            let mut letters = word.chars();
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        };
+        [0, 1].map(|turn| {
+            let words = self.names()[turn ^ self.opener.unwrap_or(0)].split(' ');
+            words.map(capitalized).collect::<Vec<_>>().join(" ")
         })
     }
 
@@ -87,7 +72,7 @@ impl Players {
 
     fn index(&self, node: &Node) -> Result<usize, Doubt> {
         let form = name(node)?;
-        match self.names().map(|nominative| inflects(nominative, form)) {
+        match self.names().map(|full| is_called(full, &form, inflects)) {
             [true, false] => Ok(0),
             [false, true] => Ok(1),
             [true, true] => Err(Doubt::Ambiguous),
@@ -96,13 +81,22 @@ impl Players {
     }
 }
 
-fn name(node: &Node) -> Result<&str, Doubt> {
-    match node {
-        Node::Word(name) => Ok(name),
-        Node::Tag("petya", _) => Ok("петя"),
-        Node::Tag("vanya", _) => Ok("ваня"),
-        Node::Tag("of_petya", _) => Ok("пети"),
-        Node::Tag("of_vanya", _) => Ok("вани"),
-        _ => Err(Doubt::Unknown),
-    }
+/// Whether each word of `form` is one of the full name's: «Мороза» calls «Дед Мороз».
+fn is_called(full: &str, form: &str, matches: fn(&str, &str) -> bool) -> bool {
+    form.split(' ').all(|said| full.split(' ').any(|word| matches(word, said)))
+}
+
+fn name(node: &Node) -> Result<String, Doubt> {
+    let word: &str = match node {
+        Node::Word(word) => word,
+        Node::Tag("full_name", words) => {
+            return Ok(words.iter().map(name).collect::<Result<Vec<_>, _>>()?.join(" "));
+        }
+        Node::Tag("petya", _) => "петя",
+        Node::Tag("vanya", _) => "ваня",
+        Node::Tag("of_petya", _) => "пети",
+        Node::Tag("of_vanya", _) => "вани",
+        _ => return Err(Doubt::Unknown),
+    };
+    Ok(word.to_owned())
 }

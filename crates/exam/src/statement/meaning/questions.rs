@@ -88,17 +88,20 @@ impl Questions {
                 let is_own = restates || self.have_begun() || self.next.has_content();
                 if is_own { &mut self.next.setup } else { &mut self.common }.add(tag, parts)?;
             }
+            "from_zero" => self.common.may_be_zero = true,
             "let" => self.next.setup.add(tag, parts)?,
             "binding_only" => self.bind(parts)?,
             "premise" => {
                 // Without «известно, что» it may be one more condition of the question before.
-                ensure(is_fresh || !has(parts, "unannounced"), Doubt::Ambiguous)?;
+                let goes_on = is_fresh || !self.next.claims.is_empty();
+                ensure(goes_on || !has(parts, "unannounced"), Doubt::Ambiguous)?;
                 self.bind(parts)?;
                 self.next.claims.add(parts, players)?;
             }
             "ask" if has(parts, "claim") || !self.next.claims.is_empty() => {
                 self.bind(parts)?;
                 self.next.claims.add(parts, players)?;
+                ensure(!has(parts, "back") || !self.next.claims.is_loose(), Doubt::Ambiguous)?;
                 self.next.wanted = Wanted::read(parts)?;
                 self.next.quote = quote.clone();
                 self.asked.push(std::mem::take(&mut self.next));

@@ -4,11 +4,10 @@ use std::cmp::Ordering;
 
 use super::actions::{MoveList, guard};
 use super::level::Test;
-use super::moves::{Change, Move, Target};
-use super::{ensure, find, has, letters, number, settle, tags};
-use crate::TaskDraft;
+use super::moves::{Change, Move, Target, Top};
+use super::{Conclusion, ensure, find, has, letters, number, settle, tags};
 use crate::statement::syntax::Node;
-use crate::statement::{Cause, Doubt, Part, Quote};
+use crate::statement::{Cause, Doubt, Part, Quote, Warning};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Rules {
@@ -19,6 +18,8 @@ pub(super) struct Rules {
     pub ban: Option<&'static str>,
     /// What every move must leave in its heap.
     after: Vec<Test>,
+    /// Whether the larger heap, or the smaller, is said to be the one that may not be changed.
+    has_untouched: bool,
 }
 
 impl Rules {
@@ -62,9 +63,18 @@ impl Rules {
                 let holds = self.list.moves.iter().all(|allowed| allowed.target == other);
                 ensure(by_size && holds, Doubt::Inconsistent)?;
                 self.list.moves.iter_mut().for_each(|allowed| allowed.is_target_assumed = false);
+                self.has_untouched = true;
             }
+            "last_stone" => match &mut self.list.moves[..] {
+                [Move { change: Change::Span { sign: -1, low: 1, top }, .. }] => {
+                    ensure(*top == Top::Share(1, 2), Doubt::Unsupported)?;
+                    *top = Top::ShareOrLow(1, 2);
+                }
+                _ => return Err(Doubt::Unsupported),
+            },
             _ => return Err(Doubt::Unknown),
         }
+        ensure(!self.after.iter().any(|test| test.names_unknown()), Doubt::Unsupported)?;
         for allowed in &mut self.list.moves {
             allowed.after.clone_from(&self.after);
         }
@@ -145,6 +155,13 @@ impl Rules {
         Ok(named)
     }
 
+    /// Of two equal heaps neither is the larger, so a ban on changing the larger spares both.
+    pub fn infer_ties(&mut self) {
+        if self.has_untouched && self.list.moves.iter().all(|allowed| allowed.on_ties.is_none()) {
+            self.list.moves.iter_mut().for_each(|allowed| allowed.on_ties = Some(true));
+        }
+    }
+
     /// Whether the heaps only grow or only shrink.
     pub fn trend(&self) -> Option<Ordering> {
         let trends = self.list.moves.iter().map(|allowed| allowed.change.trend());
@@ -156,6 +173,9 @@ impl Rules {
     pub fn check(&self, heaps: usize) -> Result<(), Cause> {
         if self.is_empty() {
             return Err(Cause::Missing(Part::Moves));
+        }
+        if self.list.has_precedence() {
+            return Err(self.quote.refused(Doubt::Unsupported));
         }
         let check = |allowed: &Move| {
             let compares = allowed.goes_by_size() || matches!(allowed.change, Change::Other { .. });
@@ -169,7 +189,10 @@ impl Rules {
         self.list.moves.iter().try_for_each(check).map_err(|doubt| self.quote.refused(doubt))
     }
 
-    pub fn write(&self, draft: &mut TaskDraft) {
+    pub fn write(&self, Conclusion { draft, warnings, .. }: &mut Conclusion) {
+        if self.list.skips_a_mark() {
+            warnings.push(Warning::SkippedItem(self.quote.clone()));
+        }
         draft.moves = self.list.moves.iter().map(Move::formula).collect();
         draft.no_repeat = self.ban.map(str::to_owned);
     }

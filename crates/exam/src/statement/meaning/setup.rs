@@ -18,6 +18,8 @@ pub(super) struct Setup {
     pub values: BTreeMap<char, i64>,
     /// «K + S ≤ 29»
     most_in_all: Option<i64>,
+    /// «пара неотрицательных чисел»
+    pub may_be_zero: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -83,7 +85,12 @@ impl Setup {
         for (heap, own) in merged.heaps.iter_mut().zip(&self.heaps) {
             *heap = own.clone().or(heap.take());
         }
-        merged.ranges.extend(&self.ranges);
+        for (&letter, own) in &self.ranges {
+            // «значение S, большее 40» narrows the range of the rules; a new start brings its own.
+            let kept = base.ranges.get(&letter).filter(|_| !self.has_heaps());
+            let Range { low, high } = kept.copied().unwrap_or_default();
+            merged.ranges.insert(letter, Range { low: own.low.or(low), high: own.high.or(high) });
+        }
         merged.values.extend(&self.values);
         merged.most_in_all = self.most_in_all.or(base.most_in_all);
         merged
@@ -118,7 +125,7 @@ impl Setup {
         ensure(self.most_in_all.is_none() || sums_up, Doubt::Unsupported)?;
         let range = |letter: &char| {
             let Range { low, high } = self.ranges.get(letter).copied().unwrap_or_default();
-            let low = low.unwrap_or(1);
+            let low = low.unwrap_or(i64::from(!self.may_be_zero));
             match high.or(ceiling.filter(|_| unknowns.len() > 1)) {
                 Some(high) => format!("{low} <= {letter} <= {high}"),
                 None => format!("{letter} >= {low}"),

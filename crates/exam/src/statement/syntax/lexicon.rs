@@ -78,5 +78,8 @@ fn opening(word: &str) -> String {
 /// Whether `form` is the noun `nominative` in some case. Both are in lower case.
 pub(in crate::statement) fn inflects(nominative: &str, form: &str) -> bool {
     let stem = nominative.trim_end_matches(['а', 'я', 'й', 'ь']);
-    form.strip_prefix(stem).is_some_and(|ending| ENDINGS.contains(&ending))
+    // «Павел» drops its vowel: «Павла».
+    let shortened = nominative.strip_suffix("ел").map(|start| format!("{start}л"));
+    let mut stems = [stem].into_iter().chain(shortened.as_deref());
+    stems.any(|stem| form.strip_prefix(stem).is_some_and(|ending| ENDINGS.contains(&ending)))
 }

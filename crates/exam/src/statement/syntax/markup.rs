@@ -40,6 +40,7 @@ pub(super) fn plain(text: &str) -> Vec<Sourced> {
         let rest = &text[offset..];
         let underscores = rest.len() - rest.trim_start_matches('_').len();
         let respelled = match underscores {
+            0 if is_web_address(rest) => Some((rest.find(ends_address).unwrap_or(rest.len()), " ")),
             0 => {
                 SPELLINGS.iter().find(|(from, _)| rest.starts_with(from)).map(|s| (s.0.len(), s.1))
             }
@@ -61,12 +62,18 @@ pub(super) fn plain(text: &str) -> Vec<Sourced> {
     plain
 }
 
-/// The ASCII capital for a bold or italic one of a formula.
+fn is_web_address(text: &str) -> bool {
+    ["http://", "https://", "www."].iter().any(|opening| text.starts_with(opening))
+}
+
+fn ends_address(next: char) -> bool {
+    !next.is_ascii_graphic() || next == ')'
+}
+
+/// The ASCII capital for a bold or italic letter of a formula.
 fn upright(letter: char) -> char {
     match u32::from(letter) {
-        code @ 0x1d400..0x1d49c if (code - 0x1d400) % 52 < 26 => {
-            char::from(b'A' + ((code - 0x1d400) % 52) as u8)
-        }
+        code @ 0x1d400..0x1d49c => char::from(b'A' + ((code - 0x1d400) % 26) as u8),
         _ => letter,
     }
 }

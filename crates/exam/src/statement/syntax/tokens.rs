@@ -57,7 +57,7 @@ pub(in crate::statement) fn tokenize(statement: &str) -> Vec<Token> {
         };
         index += length;
         let repeats_stop = spelled == "." && tokens.last().is_none_or(Token::is_stop);
-        if !spelled.is_empty() && !repeats_stop {
+        if !spelled.is_empty() && !repeats_stop && !is_doubled(tokens.last(), &spelled, gap) {
             let gap = std::mem::take(&mut gap);
             tokens.push(Token { text: spelled, offset, capital: first.is_uppercase(), gap });
         }
@@ -65,6 +65,15 @@ pub(in crate::statement) fn tokenize(statement: &str) -> Vec<Token> {
     gap.line = true;
     tokens.push(Token { text: String::new(), offset: statement.len(), capital: false, gap });
     tokens
+}
+
+/// Whether a word was typed twice, as in «в в куче». A second «не» may be meant.
+fn is_doubled(previous: Option<&Token>, word: &str, gap: Gap) -> bool {
+    let is_repeat = previous.is_some_and(|previous| previous.text == word);
+    is_repeat
+        && word.starts_with(is_cyrillic)
+        && word != "не"
+        && gap == Gap { space: true, ..Gap::default() }
 }
 
 /// The token at the start of `text`, and how many characters it takes.
