@@ -66,6 +66,23 @@ scenario(
   { colorScheme: "dark" },
 );
 
+scenario("heaps and trees are played by keyboard alone", "heaps/solve", async (tab) => {
+  const press = async (name) => {
+    await tab.tabTo(tab.button(name));
+    await tab.key("Enter");
+  };
+  await tab.tabTo(tab.page.locator(".strip input").first());
+  await tab.key("ArrowLeft");
+  await press("Play from this start");
+  await press("+1 → 21");
+  await tab.assertShows(".prompt", /You win/);
+
+  await tab.open("tree/story");
+  await press("take");
+  await press("Next step");
+  await tab.assertShows("main", /The game is over\. Sam gets \$100,.*Step 1 of 4/);
+});
+
 scenario("help has an example and about has the version", "codes/help", async (tab) => {
   await tab.assertShows(".example", /8301.*1208.*1 bull, 2 cows/);
   assert.equal((await tab.texts("dt")).length, 9);
