@@ -52,6 +52,7 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
     check_players(&players).map_err(at_header)?;
     let mut builder = Builder::new(players.clone()).map_err(|error| at_header(error.into()))?;
 
+    let mut totals = Totals::new(players.len());
     while let Some(row) = rows.next() {
         let (cell, is_last) = (row.at(mover_column), rows.peek().is_none());
         let mover = match (find_name(&players, cell.text()), is_one_of(cell.text(), &NO_MOVER)) {
@@ -60,7 +61,12 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
             (mover, _) => Ok(mover),
         };
         let mover = mover.map_err(|problem| fault(cell, problem))?;
-        add_round(&mut builder, mover, &payoffs(&row, &columns)?, is_last)
+        let payoffs = payoffs(&row, &columns)?;
+        if cell.text().is_empty() && totals.are(&payoffs) {
+            return Err(fault(cell, Problem::Totals));
+        }
+        totals.add(&payoffs);
+        add_round(&mut builder, mover, &payoffs, is_last)
             .map_err(|error| fault(cell, error.into()))?;
     }
     let tree = builder.finish().map_err(|error| at_header(error.into()))?;
@@ -69,6 +75,29 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
     });
     let ignored_columns = ignored.map(|(_, cell)| excerpt(cell.text())).collect();
     Ok(Game { ignored_columns, ..Game::new(tree, Telling::TakeOrPass, "") })
+}
+
+/// The sums of the rows so far. A spreadsheet's row of totals would pass for the final offer.
+struct Totals {
+    sums: Vec<Number>,
+    rows: usize,
+}
+
+impl Totals {
+    fn new(players: usize) -> Self {
+        Self { sums: vec![Number::ZERO; players], rows: 0 }
+    }
+
+    fn add(&mut self, payoffs: &[Number]) {
+        self.sums.iter_mut().zip(payoffs).for_each(|(sum, payoff)| *sum = &*sum + payoff);
+        self.rows += 1;
+        // No spreadsheet sums long fractions, and they would be slow to add.
+        self.sums.retain(|sum| sum.bytes() == Number::ZERO.bytes());
+    }
+
+    fn are(&self, payoffs: &[Number]) -> bool {
+        self.rows > 1 && self.sums == payoffs && payoffs.iter().any(|it| *it != Number::ZERO)
+    }
 }
 
 /// Spares an oversized table the passes over its cells. A round has a digit and makes two nodes.

@@ -50,6 +50,7 @@ pub enum Problem {
     Sheet(sheet::Problem),
     NoRounds,
     NoMover,
+    Totals,
 }
 
 impl ReadError {

@@ -112,6 +112,13 @@ impl Problem {
                 "the mover is missing; only the last row may have none",
                 "не указано, кто ходит; так можно только в последней строке"
             ),
+            Self::Totals => say!(
+                lang,
+                "this row is the sum of those above; delete it if it is a total, or write `end` \
+                 as its mover",
+                "эта строка — сумма предыдущих; если это итог, удалите её, а иначе напишите \
+                 «конец» в столбце «ходит»"
+            ),
             Self::NoRounds => say!(
                 lang,
                 "the table has no rows below its header",

@@ -36,6 +36,11 @@ fn a_player_need_not_move_and_other_columns_are_reported() {
 }
 
 #[test]
+fn a_final_offer_that_is_named_may_equal_the_totals() {
+    assert_eq!(answer(&read("mover,A,B\nA,1,2\nB,3,4\nend,4,6")), "1: (4 6)");
+}
+
+#[test]
 fn faults_are_placed_and_named() {
     for (rows, place, cause) in [
         ("", (1, 1), "no rows"),
@@ -43,6 +48,7 @@ fn faults_are_placed_and_named() {
         ("A;1;2\nB;3", (3, 4), "a number is missing (in the column `B`)"),
         ("A;1;2\nB;3;4;5", (3, 7), "more cells than the header"),
         ("A;1;2\nTotal;1;2", (3, 1), "`Total` moves here"),
+        ("A;1;2\nB;3;4,5\n;4;6,5", (4, 1), "the sum of those above"),
         (";1;2\nB;3;4", (2, 1), "the mover is missing"),
         ("A;1e999999999;2", (2, 3), "10000 digits"),
         ("A;\"1;2", (2, 3), "never closed"),
