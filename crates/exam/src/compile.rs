@@ -7,7 +7,7 @@ use crate::selector::Selector;
 use crate::task::Question;
 use crate::text::Text;
 use crate::when;
-use crate::wording::say;
+use crate::wording::{pieces, say};
 use crate::{Error, Field, QuestionDraft, Task, TaskDraft};
 
 const MAX_QUESTIONS: usize = 100;
@@ -74,13 +74,13 @@ fn game(draft: &TaskDraft) -> Result<HeapGame, Error> {
     }
     let last = last.ok_or_else(|| missing(r#"moves = ["+1", "*2"]"#))?;
     let end = Text::of(None, "end", &draft.end).ok_or_else(|| missing(r#"end = "sum >= 21""#))?;
-    let ending: Condition = end.parse()?;
+    let ending = condition(end)?;
     let mut game = HeapGame::new(moves, ending.clone()).or_else(|error| {
         if matches!(error.fault, Fault::MoveCount(_)) { last } else { end }.check(Err(error))
     })?;
     let bust = Text::of(None, "bust", &draft.bust);
     if let Some(bust) = bust {
-        game = bust.check(game.with_bust(bust.parse()?))?;
+        game = bust.check(game.with_bust(condition(bust)?))?;
     }
     if let Some(last_move) = Text::of(None, "last_move", &draft.last_move)
         && last_move.choose(&[("wins", false), ("loses", true)])?
@@ -92,6 +92,26 @@ fn game(draft: &TaskDraft) -> Result<HeapGame, Error> {
         game = game.with_ban(ban.choose(&[("opponent", Ban::Opponent), ("own", Ban::Own)])?);
     }
     Ok(game)
+}
+
+/// `S >= 21` speaks of the start, so no move could change it: the heap was meant.
+fn condition(text: Text) -> Result<Condition, Error> {
+    let condition: Condition = text.parse()?;
+    let normal = condition.to_string();
+    let is_heap = |piece| matches!(piece, "sum" | "product" | "largest" | "smallest");
+    match normal.chars().find(char::is_ascii_uppercase) {
+        Some(name) if !pieces(&normal).any(is_heap) => {
+            let error = Error::bad_input(|lang| {
+                say!(
+                    lang,
+                    "{name} never changes during play; the stones in the heaps are `sum`",
+                    "{name} по ходу игры не меняется; число камней в кучах — это `sum`",
+                )
+            });
+            Err(text.blame(error, name))
+        }
+        _ => Ok(condition),
+    }
 }
 
 fn starts(

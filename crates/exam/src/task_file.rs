@@ -55,12 +55,12 @@ fn unpasted(text: &str) -> String {
 pub(crate) fn read(text: &str) -> Result<(TaskDraft, Places), Error> {
     let source = &unpasted(text);
     let document = DeTable::parse(source).map_err(|error| {
-        let cause = escape::shorten(error.message(), 200);
+        let (cause, example) = (escape::shorten(error.message(), 200), r#"end = "sum >= 21""#);
         Error::bad_input(|lang| {
             say!(
                 lang,
-                "this is not a task file in TOML: {cause}",
-                "это не файл задачи в TOML: {cause}"
+                "this is not a task file in TOML: {cause}; a line looks like {example}",
+                "это не файл задачи в TOML: {cause}; строки пишутся так: {example}"
             )
         })
         .placed(error.span().map(|bytes| Place::of(source, bytes.start)))

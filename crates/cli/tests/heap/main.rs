@@ -142,3 +142,9 @@ fn each_refusal_has_its_code_and_names_the_flag() {
         assert!(error["message"].as_str().unwrap().starts_with(message), "{error}");
     }
 }
+
+#[test]
+fn a_key_may_be_written_as_an_answer_is_printed() {
+    let asked = ["--when", "second wins in 2", "--expect", "6 8, 10"];
+    assert_eq!(heap_json(&asked, 0)["keys"][0]["expect"], json!([6, 8, 10]));
+}

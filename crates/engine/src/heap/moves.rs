@@ -130,7 +130,7 @@ impl Move {
     fn read(parser: &mut Parser) -> Result<Self, ParseError> {
         let names = if parser.has_ahead("for") { Names::RangedMove } else { Names::Move };
         parser.names = names;
-        parser.refuse_missing_comma()?;
+        parser.refuse_slips()?;
         parser.imply("x");
         let result = parser.number()?;
         parser.names = Names::Move;

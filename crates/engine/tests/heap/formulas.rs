@@ -99,6 +99,15 @@ fn spaces_that_cannot_part_two_moves_are_ignored() {
 }
 
 #[test]
+fn a_decimal_comma_does_not_make_two_moves() {
+    let error = Move::parse_list("+1,*1,5").unwrap_err();
+    assert_eq!((error.offset, error.fault), (6, Fault::BareNumber));
+    for text in ["*1, 5", "-1,0", "+1,2*x"] {
+        assert_eq!(Move::parse_list(text).unwrap().len(), 2, "{text}");
+    }
+}
+
+#[test]
 fn ranges_take_bounds_from_either_side() {
     let bounds = |text: &str| {
         let ranges: Ranges = text.parse().unwrap();

@@ -34,6 +34,9 @@ fn fault(fault: &Fault, lang: Lang) -> String {
         Fault::MissingComma => {
             "между ходами нужна запятая; если это одна формула, поставьте после знака пробел".into()
         }
+        Fault::BareNumber => {
+            "у хода нет знака; прибавление пишется как +5, дробь — как *3/2".into()
+        }
         Fault::DivisionByZero => "деление на ноль".to_owned(),
         Fault::EmptyRange(name) => format!("диапазон значений {name} пуст"),
         Fault::NoRange(name) => {

@@ -35,6 +35,7 @@ fn a_mistake_is_pointed_at_by_line_and_column() {
         ("start = '1, 2, 3, S'", "line 3, column 10: a game has at most 3 heaps"),
         ("bust = '30'", "line 3, column 9: expected a condition"),
         ("bust = '30 / (sum - 21) > 1'", "line 3, column 9: division by zero at the position 21"),
+        ("bust = '30 < S'", "line 3, column 14: S never changes during play"),
         ("no_repeat = 'mine'", "line 3, column 14: `mine` is not one of: opponent, own"),
         ("ends = 1", "line 3, column 1: unknown key `ends`"),
         ("[[question]]\nwhen = 'first win in 2'", "line 4, column 15: expected wins | may win"),

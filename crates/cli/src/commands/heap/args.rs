@@ -1,5 +1,6 @@
 //! The arguments of `bestplay heap`, and how its flags change a task.
 
+use std::num::ParseIntError;
 use std::path::PathBuf;
 
 use bestplay_exam::{QuestionDraft, TaskDraft};
@@ -52,15 +53,9 @@ pub struct Args {
     /// Select among the values of this formula, such as "K+S"
     #[arg(long, value_name = "FORMULA", requires = "when", help_heading = "Question")]
     of: Option<String>,
-    /// A key to check, such as 31,34
-    #[arg(
-        long,
-        value_name = "KEY",
-        value_delimiter = ',',
-        requires = "when",
-        help_heading = "Question"
-    )]
-    expect: Option<Vec<i64>>,
+    /// A key to check, such as 31,34 or "31 34"
+    #[arg(long, value_name = "KEY", value_parser = key, requires = "when", help_heading = "Question")]
+    expect: Option<Key>,
 
     /// List every start with its winner, distance and winning moves
     #[arg(long, help_heading = "Output")]
@@ -80,6 +75,13 @@ pub struct Args {
     /// en or ru [default: the statement's language, then the locale's]
     #[arg(long, help_heading = "Output")]
     pub lang: Option<Lang>,
+}
+
+/// A name of its own keeps clap from reading the list as a repeated flag.
+type Key = Vec<i64>;
+
+fn key(text: &str) -> Result<Key, ParseIntError> {
+    text.split([',', ' ']).filter(|number| !number.is_empty()).map(str::parse).collect()
 }
 
 impl Args {

@@ -2,6 +2,7 @@
 
 mod normal_form;
 mod parser;
+mod slips;
 mod token;
 
 pub(super) use parser::{Names, Parser};
@@ -49,6 +50,9 @@ pub enum Fault {
     /// Moves such as `+1 *2` have no comma between them, and would be read as one formula.
     #[error("put a comma between two moves; in one formula, put a space after this sign")]
     MissingComma,
+    /// A list of moves such as `*1,5` has a number where a move should be.
+    #[error("this move has no sign; write +5 to add, or *3/2 for a fraction")]
+    BareNumber,
     /// A formula divides by the number 0.
     #[error("division by zero")]
     DivisionByZero,

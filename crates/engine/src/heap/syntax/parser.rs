@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::token::{Token, tokens};
-use super::{Fault, ParseError};
+use super::{Fault, ParseError, slips};
 use crate::heap::node::{Level, Name, Node, Op};
 
 const MAX_DEPTH: usize = 32;
@@ -86,7 +86,7 @@ impl<'a> Parser<'a> {
 
     /// Takes the next token if it is this one, in any letter case.
     pub fn take(&mut self, token: Token) -> bool {
-        let found = is_same(self.peek(), token);
+        let found = self.peek().is(token);
         self.next += usize::from(found);
         found
     }
@@ -102,29 +102,13 @@ impl<'a> Parser<'a> {
             depth += i32::from(*token == Token::Open) - i32::from(*token == Token::Close);
             *token != Token::Comma || depth > 0
         });
-        item.any(|&(token, _)| is_same(token, Token::Word(word)))
+        item.any(|&(token, _)| token.is(Token::Word(word)))
     }
 
-    /// Refuses `+1 *2`: a formula that begins with a sign and has another, outside brackets, that
-    /// is spaced like the first.
-    pub fn refuse_missing_comma(&self) -> Parsed<()> {
-        if !matches!(self.peek(), Token::Op(_)) {
-            return Ok(());
-        }
-        let mut depth = 0;
-        for [(last, before), (token, sign), (_, after)] in self.tokens[self.next..].array_windows()
-        {
-            depth += i32::from(*token == Token::Open) - i32::from(*token == Token::Close);
-            let ends = [Token::Comma, Token::Word("for"), Token::Word("if")];
-            if depth == 0 && ends.iter().any(|&end| is_same(*token, end)) {
-                break;
-            }
-            let joins = matches!(token, Token::Op(_)) && !matches!(last, Token::Op(_));
-            if depth == 0 && joins && before.end < sign.start && sign.end == after.start {
-                return Err(Fault::MissingComma.at(sign.start));
-            }
-        }
-        Ok(())
+    /// Refuses a move, about to be read, that is well formed but surely a slip.
+    pub fn refuse_slips(&self) -> Parsed<()> {
+        let (before, rest) = self.tokens.split_at(self.next);
+        slips::missing_comma(rest).or(slips::decimal_comma(before, rest)).map_or(Ok(()), Err)
     }
 
     /// Puts `word` before a formula that begins with an operator, as in `+1` or `>= 21`.
@@ -226,13 +210,6 @@ impl<'a> Parser<'a> {
         let rest = self.list(Self::number)?;
         self.expect(Token::Close, "`)`")?;
         Ok(rest.into_iter().fold(first, |left, right| Node::binary(op, left, right)))
-    }
-}
-
-fn is_same(found: Token, wanted: Token) -> bool {
-    match (found, wanted) {
-        (Token::Word(found), Token::Word(wanted)) => found.eq_ignore_ascii_case(wanted),
-        _ => found == wanted,
     }
 }
 

@@ -19,6 +19,16 @@ pub(in crate::heap) enum Token<'a> {
     End,
 }
 
+impl Token<'_> {
+    /// Whether it is this token, in any letter case.
+    pub fn is(self, wanted: Token) -> bool {
+        match (self, wanted) {
+            (Self::Word(found), Token::Word(wanted)) => found.eq_ignore_ascii_case(wanted),
+            _ => self == wanted,
+        }
+    }
+}
+
 /// Longer spellings come first. Signs pasted from a textbook count as their plain twins.
 const SIGNS: &[(&[&str], Token)] = &[
     (&["<=", "≤", "⩽"], Token::Op(Op::AtMost)),
