@@ -76,7 +76,8 @@ pub fn answers(bytes: &[u8]) {
 fn work_through(task: &Task, control: &Control) -> Result<(), Error> {
     let report = task.answer(control)?;
     for answer in &report.answers {
-        assert!(answer.solutions().take(1000).is_sorted());
+        assert!(answer.starts.iter().take(1000).is_sorted());
+        assert!(answer.of_values.iter().flatten().is_sorted());
         assert!(!answer.values_text(Lang::En).is_empty());
     }
     task.check_keys(&report, Lang::En, control)?;

@@ -54,7 +54,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// The whole set in ascending order: values of `of`, or else of the last unknown.
+    /// The values of `of` in ascending order, or else the last unknown of each start in turn.
     pub fn solutions(&self) -> Box<dyn Iterator<Item = i64> + '_> {
         match &self.of_values {
             Some(values) => Box::new(values.iter().copied()),
