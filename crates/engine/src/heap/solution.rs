@@ -3,8 +3,8 @@
 use super::explore::Explored;
 use super::table::{Layout, Table};
 use super::{HeapError, Position, Starts};
-use crate::Control;
 use crate::game::{Game, Outcome};
+use crate::{Control, Stopped};
 
 /// A search near one start costs about as much as this many moves in the table.
 const MOVES_PER_START: u64 = 2000;
@@ -34,21 +34,31 @@ pub fn solve(
 ) -> Result<HeapSolution, HeapError> {
     let count = starts.count()?;
     let search_cost = plies.map_or(u64::MAX, |plies| count * MOVES_PER_START.max(plies.into()));
-    let mut over_budget = None;
-    if let Some(layout) = Layout::plan(starts).filter(|layout| layout.work() <= search_cost) {
-        over_budget = control.require_memory(layout.bytes()).err();
-        if over_budget.is_none()
-            && let Some(table) = Table::fill(&starts.game, layout, control)?
-        {
-            return Ok(HeapSolution { starts: starts.clone(), store: Store::Table(table) });
-        }
-    }
-    // Where only the budget ruled the table out, the memory that it needs is the useful thing to say.
-    let explored = Explored::new(starts, plies, control).map_err(|error| match over_budget {
-        Some(stopped) if matches!(error, HeapError::TooLarge(_)) => stopped.into(),
-        _ => error,
-    })?;
-    Ok(HeapSolution { starts: starts.clone(), store: Store::Explored(Box::new(explored)) })
+    let explore = || Explored::new(starts, plies, control).map(|it| Store::Explored(Box::new(it)));
+    let fill = |layout: Layout| {
+        control.require_memory(layout.bytes())?;
+        Ok::<_, Stopped>(Table::fill(&starts.game, layout, control)?.map(Store::Table))
+    };
+    let store = match Layout::plan(starts) {
+        None => explore(),
+        Some(layout) if layout.work() > search_cost => explore().or_else(|error| match error {
+            HeapError::TooLarge(_) | HeapError::Stopped(Stopped::OverBudget { .. }) => {
+                fill(layout)?.ok_or(error)
+            }
+            _ => Err(error),
+        }),
+        Some(layout) => match fill(layout) {
+            Ok(table) => table.map_or_else(explore, Ok),
+            // Where only the budget rules the table out, the memory that it needs is the useful
+            // thing to say.
+            Err(stopped @ Stopped::OverBudget { .. }) => explore().map_err(|error| match error {
+                HeapError::TooLarge(_) => stopped.into(),
+                _ => error,
+            }),
+            Err(stopped) => Err(stopped.into()),
+        },
+    };
+    Ok(HeapSolution { starts: starts.clone(), store: store? })
 }
 
 impl HeapSolution {

@@ -178,6 +178,16 @@ fn a_game_without_end_is_solved_as_far_as_is_asked() {
 }
 
 #[test]
+fn the_table_takes_over_when_a_search_from_few_starts_outgrows_its_room() {
+    let starts = family("+1, *2", ">= 600", "5, S", "S == 5");
+    let outcome = |plies| {
+        let solution = solve(&starts, plies, &Control::new().with_memory(1 << 20)).unwrap();
+        solution.outcome(&starts.position(&[5]).unwrap()).unwrap()
+    };
+    assert_eq!(outcome(Some(600)), outcome(None));
+}
+
+#[test]
 fn an_open_range_is_refused() {
     let solved = solve(&family("-1", "<= 0", "S", "S >= 1"), None, &Control::new());
     assert_eq!(solved.unwrap_err(), HeapError::TooLarge(Limit::Starts));

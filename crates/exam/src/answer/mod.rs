@@ -124,14 +124,7 @@ fn answer_group(
     control: &Control,
 ) -> Result<Vec<Answer>, Halt> {
     let reach = Reach::new(questions);
-    let mut attempts = reach.attempts().into_iter().peekable();
-    let Tally { solved, sets, longest, has_live_start } = loop {
-        let starts = attempts.next().expect("the last attempt ends the loop");
-        match Tally::new(questions, starts, control) {
-            Err(Halt::Engine(HeapError::TooLarge(_))) if attempts.peek().is_some() => {}
-            tally => break tally?,
-        }
-    };
+    let Tally { solved, sets, longest, has_live_start } = widest_tally(questions, &reach, control)?;
     let is_all_over = !has_live_start && solved == questions[0].starts.trimmed();
     let answer = |(index, (question, starts)): (usize, (&&Question, StartSet))| {
         let (searched, searched_to, endless) = reach.coverage(index, &solved);
@@ -156,6 +149,19 @@ fn answer_group(
         Ok(answer)
     };
     questions.iter().zip(sets).enumerate().map(answer).collect()
+}
+
+/// The tally of the widest ranges that are not too large.
+fn widest_tally(questions: &[&Question], reach: &Reach, control: &Control) -> Result<Tally, Halt> {
+    let mut tallies = reach.attempts().into_iter().map(|it| Tally::new(questions, it, control));
+    let mut widest = tallies.next().expect("there is an attempt")?;
+    for tally in tallies {
+        match tally {
+            Err(Halt::Engine(HeapError::TooLarge(_))) => break,
+            tally => widest = tally?,
+        }
+    }
+    Ok(widest)
 }
 
 fn of_values(

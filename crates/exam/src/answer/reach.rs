@@ -44,9 +44,9 @@ impl Reach {
         Self { tails: questions.iter().map(tails).collect(), starts, largest_key }
     }
 
-    /// Closed ranges to solve: the widest first, then narrower ones in case that is too large.
+    /// Closed ranges to solve: the narrowest first, so that a hopeless game is tried only once.
     pub fn attempts(&self) -> Vec<Starts> {
-        let mut attempts = Vec::from_iter([i64::MAX, WIDE, NARROW].map(|most| self.closed(most)));
+        let mut attempts = Vec::from_iter([NARROW, WIDE, i64::MAX].map(|most| self.closed(most)));
         attempts.dedup();
         attempts
     }
