@@ -5,6 +5,7 @@ use bestplay_text::{Lang, escape};
 
 use super::{ClassTest, Variant};
 use crate::Error;
+use crate::wording::join;
 
 const STYLE: &str = include_str!("print.css");
 const TITLE: &str = "Игры с кучами камней";
@@ -63,7 +64,7 @@ fn sheet(variant: &Variant) -> String {
 }
 
 fn row(variant: &Variant) -> String {
-    let answers = variant.answers.iter().map(|it| format!("<td>{}</td>", it.values_text(Lang::Ru)));
+    let answers = variant.answers.iter().map(|it| format!("<td>{}</td>", join(&it.values, ", ")));
     format!(
         "<tr><th><a href=\"#variant-{0}\">{0}</a></th>{1}<td>{2}</td></tr>\n",
         variant.number,
@@ -81,15 +82,17 @@ fn proofs(variant: &Variant, control: &Control) -> Result<String, Error> {
     );
     for (index, (question, answer)) in variant.questions.iter().zip(&variant.answers).enumerate() {
         html += &format!(
-            "<h2>Задание {}. Ответ: {}</h2>\n<p>{}</p>\n<p>Все подходящие значения S: {}.</p>\n",
+            "<article>\n<h2>Задание {}. Ответ: {}</h2>\n<p>{}</p>\n\
+             <p>Все подходящие значения S: {}.</p>\n",
             question.id,
-            answer.values_text(Lang::Ru),
+            join(&answer.values, ", "),
             escape::html(&question.text),
-            answer.solutions_text(Lang::Ru)
+            answer.solutions_text(Lang::Ru).replace("..", "–")
         );
         for proof in variant.proofs(index, Lang::Ru, control)? {
             html += &format!("<pre>{}</pre>\n", escape::html(&proof.text()));
         }
+        html += "</article>\n";
     }
     Ok(html + "</section>\n")
 }

@@ -117,11 +117,13 @@ fn example(rules: &Rules) -> String {
     match rules.first_heap {
         Some(_) => {
             let other = size + 4;
-            let firsts = rules.moves_from(size).into_iter().map(|to| format!("({to}, {other})"));
-            let seconds = rules.moves_from(other).into_iter().map(|to| format!("({size}, {to})"));
+            let position = |first: i64, second: i64| format!("({first},\u{a0}{second})");
+            let firsts = rules.moves_from(size).into_iter().map(|to| position(to, other));
+            let seconds = rules.moves_from(other).into_iter().map(|to| position(size, to));
             let results = join(firsts.chain(seconds), ", ");
             format!(
-                " Например, из позиции ({size}, {other}) одним ходом можно получить позиции {results}."
+                " Например, из позиции {} одним ходом можно получить позиции {results}.",
+                position(size, other)
             )
         }
         None => {
@@ -178,13 +180,13 @@ fn start(rules: &Rules) -> String {
 
 fn stones(count: i64) -> String {
     let noun = Lang::Ru.plural(count.unsigned_abs(), ["", ""], ["камень", "камня", "камней"]);
-    format!("{count} {noun}")
+    format!("{count}\u{a0}{noun}")
 }
 
 /// The same in the genitive, as after «не меньше».
 fn of_stones(count: i64) -> String {
     let noun = Lang::Ru.plural(count.unsigned_abs(), ["", ""], ["камня", "камней", "камней"]);
-    format!("{count} {noun}")
+    format!("{count}\u{a0}{noun}")
 }
 
 /// «8, 11 или 21 камень».
