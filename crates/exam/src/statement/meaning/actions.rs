@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::level::{Limit, Test};
-use super::moves::{Change, Move, Rounding, Target, Top};
-use super::{ensure, find, has, letters, number, numbers, tags};
+use super::guards::{before_condition, guard};
+use super::level::Test;
+use super::moves::{Change, Move, Rounding, Target};
+use super::operands::change;
+use super::{ensure, find, has, letters, number, tags};
 use crate::statement::Doubt;
 use crate::statement::syntax::Node;
 
@@ -47,24 +49,7 @@ impl MoveList {
                     }
                 }
                 "round" => self.round(parts)?,
-                "guarded" => {
-                    self.extend(parts)?;
-                    let condition = find(parts, "if").ok_or(Doubt::Unknown)?;
-                    let mut tests = Vec::new();
-                    for guarded in &mut self.moves[start..] {
-                        tests = guard(condition, guarded)?;
-                        guarded.before.extend(&tests);
-                    }
-                    // In «округляется вниз, если не делится» the condition is the rounding's.
-                    let after_rounding =
-                        tags(parts).map(|(tag, _)| tag).skip_while(|tag| *tag != "round");
-                    let is_on_remainder = matches!(tests[..], [Test::NotMultiple(_)]);
-                    ensure(
-                        !is_on_remainder || after_rounding.last() != Some("if"),
-                        Doubt::Ambiguous,
-                    )?;
-                    self.open_guards.push(tests);
-                }
+                "guarded" => self.add_guarded(parts)?,
                 "otherwise" => {
                     let guards = std::mem::take(&mut self.open_guards);
                     ensure(guards.len() == 1 || has(parts, "remaining"), Doubt::Ambiguous)?;
@@ -80,6 +65,27 @@ impl MoveList {
             }
         }
         self.compulsory.extend(compulsory_from.map(|start| start..self.moves.len()));
+        Ok(())
+    }
+
+    fn add_guarded(&mut self, parts: &[Node]) -> Result<(), Doubt> {
+        let start = self.moves.len();
+        self.extend(parts)?;
+        let condition = find(parts, "if").ok_or(Doubt::Unknown)?;
+        let order: Vec<_> = tags(parts).map(|(tag, _)| tag).collect();
+        let mut covered = &mut self.moves[start..];
+        if order.ends_with(&["if"]) && !has(condition, "possible") {
+            covered = before_condition(covered, &Test::read_all(condition)?)?;
+        }
+        let mut tests = Vec::new();
+        for guarded in covered {
+            tests = guard(condition, guarded)?;
+            guarded.before.extend(&tests);
+        }
+        // In «округляется вниз, если не делится» the condition is the rounding's.
+        let is_on_remainder = matches!(tests[..], [Test::NotMultiple(_)]);
+        ensure(!is_on_remainder || !order.ends_with(&["round", "if"]), Doubt::Ambiguous)?;
+        self.open_guards.push(tests);
         Ok(())
     }
 
@@ -187,55 +193,4 @@ fn compound(first_step: &mut [Move], second_step: &[Node]) -> Result<(), Doubt> 
         }
         _ => Err(Doubt::Ambiguous),
     }
-}
-
-/// The tests that a condition puts on the heap of a move.
-pub(super) fn guard(condition: &[Node], guarded: &Move) -> Result<Vec<Test>, Doubt> {
-    let tests = match guarded.change {
-        _ if !has(condition, "possible") => Test::read_all(condition)?,
-        Change::Add(amount) if amount < 0 => vec![Test::AtLeast(Limit::Number(-amount))],
-        Change::Scale { below, .. } if below > 1 => vec![Test::Multiple(below)],
-        _ => return Err(Doubt::Ambiguous),
-    };
-    let names_unknown = tests.iter().any(|test| test.names_unknown());
-    ensure(!names_unknown && guarded.target != Target::All, Doubt::Unsupported)?;
-    Ok(tests)
-}
-
-/// The change that an operand makes in the direction `sign`, if the tag is an operand.
-fn change(tag: &str, parts: &[Node], sign: i64) -> Result<Option<Change>, Doubt> {
-    let scale = |above, below, takes_share| Change::Scale { above, below, takes_share };
-    Ok(Some(match (tag, &numbers(parts)[..]) {
-        ("stones", &[amount]) if amount > 0 => Change::Add(sign * amount),
-        ("times", &[above, below]) if above > below && sign > 0 => scale(above, below, false),
-        ("times", &[above, below]) if above > below => scale(below, above, false),
-        ("share", &[part, whole]) if 0 < part && part < whole => {
-            scale(whole + sign * part, whole, sign < 0)
-        }
-        ("leave", &[part, whole]) if 0 < part && part < whole => scale(part, whole, false),
-        ("span", ends) => span(ends, parts, sign)?,
-        ("other", _) => Change::Other { sign },
-        ("same_again" | "square", _) if sign < 0 => return Err(Doubt::Unsupported),
-        ("same_again", _) => scale(2, 1, false),
-        ("square", _) => Change::AddSquare,
-        ("squared", _) => Change::Square,
-        ("pass", _) => Change::Pass,
-        ("stones" | "times" | "share" | "leave", _) => return Err(Doubt::Unsupported),
-        _ => return Ok(None),
-    }))
-}
-
-fn span(ends: &[i64], parts: &[Node], sign: i64) -> Result<Change, Doubt> {
-    let share = find(parts, "part").map(numbers).unwrap_or_default();
-    let (low, top) = match (ends, &share[..]) {
-        (&[low, top], _) if low < top => (low, Top::Number(top)),
-        (&[low], []) if has(parts, "own") => (low, Top::Share(1, 1)),
-        (&[low], &[part, whole]) if 0 < part && part < whole && has(parts, "at_any_rate") => {
-            (low, Top::ShareOrLow(part, whole))
-        }
-        (&[low], &[part, whole]) if 0 < part && part < whole => (low, Top::Share(part, whole)),
-        _ => return Err(Doubt::Inconsistent),
-    };
-    ensure(low > 0, Doubt::Unsupported)?;
-    Ok(Change::Span { sign, low, top })
 }

@@ -105,8 +105,12 @@ impl Claims {
         } else if said("earlier") {
             // «…третьим ходом, но не раньше» only repeats what «третьим» means.
             ensure(said("not") && is_sure && demands.does_not_win.is_some(), Doubt::Ambiguous)?;
+        } else if said("not") && said("did") {
+            // «не выиграл» tells of one play, in which he may have missed a win; «не смог» may not.
+            ensure(is_plain && !said("managed"), Doubt::Ambiguous)?;
+            self.blunderer = Some(player);
         } else if said("not") {
-            ensure(!is_lucky && !said("after") && (is_plain || !said("did")), Doubt::Ambiguous)?;
+            ensure(!is_lucky && !said("after"), Doubt::Ambiguous)?;
             if !is_plain && (said("never") || said("chance") && !is_sure) {
                 ensure(latest == 1, Doubt::Unsupported)?;
                 demands.cannot_win = Some(latest);

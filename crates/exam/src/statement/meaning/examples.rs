@@ -39,7 +39,11 @@ enum Says {
         count: Option<i64>,
     },
     CannotReach(Position),
-    Allowed(Vec<Move>),
+    /// `is_exclusive` where no other move is said to be open.
+    Allowed {
+        moves: Vec<Move>,
+        is_exclusive: bool,
+    },
     Forbidden(Vec<Move>),
     IsWritten(Position),
     /// Every move changes this heap, counted from 0.
@@ -96,7 +100,10 @@ impl Examples {
                 "not_to" => Says::CannotReach(position),
                 "shown" => {
                     self.add_steps(parts, is_announced, quote)?;
-                    Says::Allowed(MoveList::read(parts)?)
+                    Says::Allowed {
+                        moves: MoveList::read(parts)?,
+                        is_exclusive: has(parts, "exclusive"),
+                    }
                 }
                 "not_shown" => Says::Forbidden(MoveList::read(parts)?),
                 _ => continue,
@@ -175,7 +182,11 @@ impl Claim {
                     && (listed == reachable || (has_history && listed.is_subset(&reachable)))
             }
             Says::CannotReach(position) => reachable.contains(position) == has_history,
-            Says::Allowed(moves) => reach(moves, &self.from).is_subset(&reachable),
+            Says::Allowed { moves, is_exclusive } => {
+                let shown = reach(moves, &self.from);
+                shown == reachable
+                    || (shown.is_subset(&reachable) && (has_history || !is_exclusive))
+            }
             Says::Forbidden(moves) => !moves.iter().any(|said| {
                 let listed = rules.list.moves.iter().filter(|listed| listed.change == said.change);
                 listed.into_iter().any(|listed| !listed.apply(&self.from).is_empty())

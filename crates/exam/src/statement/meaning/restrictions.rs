@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::actions::{MoveList, guard};
+use super::actions::MoveList;
+use super::guards::guard;
 use super::level::Test;
 use super::moves::{Change, Move, Target, Top};
 use super::{Conclusion, ensure, find, has, letters, number, settle, tags};
@@ -142,6 +143,8 @@ impl Rules {
             "index" => Some(number(name)? as usize),
             _ => None,
         };
+        // With no marked list, «второй ход» is the second of the game.
+        ensure(is_marked || !has(name, "of_marked"), Doubt::Ambiguous)?;
         let is_named = |place: usize, listed: &Move| match tag {
             "label" | "index" => item == Some(if is_marked { listed.item } else { place }),
             "last" => place == last,

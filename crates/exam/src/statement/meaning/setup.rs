@@ -26,6 +26,8 @@ pub(super) struct Setup {
 pub(super) struct Range {
     pub low: Option<i64>,
     pub high: Option<i64>,
+    /// A limit whose «≤» or «≥» was lost.
+    unsigned: Option<i64>,
 }
 
 /// A start as a task states it.
@@ -33,6 +35,23 @@ pub(super) struct Start {
     pub heaps: Vec<String>,
     pub unknowns: Vec<char>,
     pub range: String,
+}
+
+impl Range {
+    /// Gives a limit its lost sign, if it is the last start before the game is over.
+    fn place_unsigned(&mut self, heaps: &[String], end: Option<&End>) -> Result<(), Doubt> {
+        let Some(limit) = self.unsigned else { return Ok(()) };
+        let total = limit + heaps.iter().flat_map(|heap| heap.parse::<i64>()).sum::<i64>();
+        match end.map(|end| end.test) {
+            Some(test) if test == Test::AtMost(Limit::Number(total - 1)) => {
+                settle(&mut self.low, limit)
+            }
+            Some(test) if test == Test::AtLeast(Limit::Number(total + 1)) => {
+                settle(&mut self.high, limit)
+            }
+            _ => Err(Doubt::Ambiguous),
+        }
+    }
 }
 
 impl Setup {
@@ -65,6 +84,7 @@ impl Setup {
                 }
                 for letter in letters(parts) {
                     let range = self.ranges.entry(letter).or_default();
+                    range.unsigned = find(parts, "unsigned").map(number).transpose()?;
                     low.map_or(Ok(()), |low| settle(&mut range.low, low))?;
                     high.map_or(Ok(()), |high| settle(&mut range.high, high))?;
                 }
@@ -88,8 +108,11 @@ impl Setup {
         for (&letter, own) in &self.ranges {
             // «значение S, большее 40» narrows the range of the rules; a new start brings its own.
             let kept = base.ranges.get(&letter).filter(|_| !self.has_heaps());
-            let Range { low, high } = kept.copied().unwrap_or_default();
-            merged.ranges.insert(letter, Range { low: own.low.or(low), high: own.high.or(high) });
+            let kept = kept.copied().unwrap_or_default();
+            let (low, high) = (own.low.or(kept.low), own.high.or(kept.high));
+            merged
+                .ranges
+                .insert(letter, Range { low, high, unsigned: own.unsigned.or(kept.unsigned) });
         }
         merged.values.extend(&self.values);
         merged.most_in_all = self.most_in_all.or(base.most_in_all);
@@ -123,8 +146,12 @@ impl Setup {
         });
         let sums_up = end.is_none_or(|end| end.measure == "sum" && ceiling == self.most_in_all);
         ensure(self.most_in_all.is_none() || sums_up, Doubt::Unsupported)?;
+        let mut ranges = self.ranges.clone();
+        for range in ranges.values_mut() {
+            range.place_unsigned(&heaps, end)?;
+        }
         let range = |letter: &char| {
-            let Range { low, high } = self.ranges.get(letter).copied().unwrap_or_default();
+            let Range { low, high, .. } = ranges.get(letter).copied().unwrap_or_default();
             let low = low.unwrap_or(i64::from(!self.may_be_zero));
             match high.or(ceiling.filter(|_| unknowns.len() > 1)) {
                 Some(high) => format!("{low} <= {letter} <= {high}"),

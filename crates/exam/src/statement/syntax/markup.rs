@@ -18,9 +18,7 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("\\\\", "\n"), ("\\", ""), ("$", " "), ("{", ""), ("}", ""), ("`", ""),
     ("&nbsp;", " "), ("&shy;", ""), ("&le;", "≤"), ("&ge;", "≥"), ("&lt;", "<"), ("&gt;", ">"),
     ("&ndash;", "–"), ("&mdash;", "–"), ("&minus;", "-"),
-    ("<br>", "\n"), ("<br/>", "\n"), ("<br />", "\n"), ("<p>", "\n"), ("</p>", "\n"),
-    ("<b>", ""), ("</b>", ""), ("<i>", ""), ("</i>", ""), ("<em>", ""), ("</em>", ""),
-    ("<strong>", ""), ("</strong>", ""), ("<li>", "•"), ("</li>", ""), ("<ul>", ""), ("</ul>", ""),
+    ("&#8211;", "–"), ("&#8212;", "–"), ("&#160;", " "), ("&laquo;", "«"), ("&raquo;", "»"),
     ("<=", "≤"), ("=<", "≤"), (">=", "≥"), ("⩽", "≤"), ("≦", "≤"), ("⩾", "≥"), ("≧", "≥"),
     // Word puts the Symbol font's signs in the private use area.
     ("\u{f0a3}", "≤"), ("\u{f0b3}", "≥"), ("\u{f02d}", "–"), ("\u{f0b7}", "•"),
@@ -28,6 +26,7 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("\r\n", "\n"), ("\r", "\n"), ("\u{c}", "\n"), ("\u{2028}", "\n"), ("\u{2029}", "\n"),
     ("\u{ad}\r\n", ""), ("\u{ad}\n", ""), ("\u{ad}", ""), ("\u{200b}", ""), ("\u{200c}", ""),
     ("\u{200d}", ""), ("\u{200e}", ""), ("\u{2060}", ""), ("\u{feff}", ""), ("\u{301}", ""),
+    ("\u{fe0f}", ""),
     ("и\u{306}", "й"), ("е\u{308}", "е"), ("ё", "е"), ("Ё", "Е"),
     ("\u{2010}", "-"), ("\u{2011}", "-"), ("−", "-"), ("—", "–"), ("‒", "–"), ("―", "–"),
 ];
@@ -38,16 +37,7 @@ pub(super) fn plain(text: &str) -> Vec<Sourced> {
     let mut offset = 0;
     while let Some(next) = text[offset..].chars().next() {
         let rest = &text[offset..];
-        let underscores = rest.len() - rest.trim_start_matches('_').len();
-        let respelled = match underscores {
-            0 if is_web_address(rest) => Some((rest.find(ends_address).unwrap_or(rest.len()), " ")),
-            0 => {
-                SPELLINGS.iter().find(|(from, _)| rest.starts_with(from)).map(|s| (s.0.len(), s.1))
-            }
-            1 | 2 => Some((underscores, "")),
-            _ => Some((underscores, BLANK)),
-        };
-        match respelled {
+        match respell(rest) {
             Some((length, spelling)) => {
                 plain.extend(spelling.chars().map(|c| (c, offset)));
                 offset += length;
@@ -62,12 +52,38 @@ pub(super) fn plain(text: &str) -> Vec<Sourced> {
     plain
 }
 
-fn is_web_address(text: &str) -> bool {
-    ["http://", "https://", "www."].iter().any(|opening| text.starts_with(opening))
+/// The length of the markup that opens `text`, and what it stands for.
+fn respell(text: &str) -> Option<(usize, &'static str)> {
+    match text.len() - text.trim_start_matches('_').len() {
+        0 => web_address(text).or_else(|| html_tag(text)).or_else(|| {
+            let (markup, plain) = SPELLINGS.iter().find(|(markup, _)| text.starts_with(markup))?;
+            Some((markup.len(), *plain))
+        }),
+        underscores @ (1 | 2) => Some((underscores, "")),
+        underscores => Some((underscores, BLANK)),
+    }
 }
 
-fn ends_address(next: char) -> bool {
-    !next.is_ascii_graphic() || next == ')'
+fn web_address(text: &str) -> Option<(usize, &'static str)> {
+    let is_address = ["http://", "https://", "www."].iter().any(|start| text.starts_with(start));
+    let is_past = |next: char| !next.is_ascii_graphic() || next == ')';
+    is_address.then(|| (text.find(is_past).unwrap_or(text.len()), " "))
+}
+
+/// Tags that change the meaning, such as `<sup>` and `<s>`, are left to be refused.
+fn html_tag(text: &str) -> Option<(usize, &'static str)> {
+    let inside = text.strip_prefix('<')?;
+    let inside = &inside[..inside.find(['<', '>'])?];
+    let plain = match inside.trim_matches('/').split(' ').next()? {
+        "br" | "p" | "div" => "\n",
+        "li" if !inside.starts_with('/') => "•",
+        "a" | "b" | "i" | "u" | "em" | "strong" | "span" | "font" | "nobr" | "li" | "ul" | "ol" => {
+            ""
+        }
+        _ => return None,
+    };
+    let length = inside.len() + 1;
+    text[length..].starts_with('>').then_some((length + 1, plain))
 }
 
 /// The ASCII capital for a bold or italic letter of a formula.

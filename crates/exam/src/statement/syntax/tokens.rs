@@ -52,6 +52,8 @@ pub(in crate::statement) fn tokenize(statement: &str) -> Vec<Token> {
         let before = index.checked_sub(1).map_or('\n', |index| text[index].0);
         let (spelled, length) = if first.is_alphanumeric() {
             word_or_number(&text[index..])
+        } else if first == '?' && is_lost_sign(&tokens, before, &text[index + 1..]) {
+            ("?".to_owned(), 1)
         } else {
             (sign(before, first, &text[index + 1..], &mut gap), 1)
         };
@@ -65,6 +67,20 @@ pub(in crate::statement) fn tokenize(statement: &str) -> Vec<Token> {
     gap.line = true;
     tokens.push(Token { text: String::new(), offset: statement.len(), capital: false, gap });
     tokens
+}
+
+/// Whether a question mark stands for a «≤» or «≥» that an encoding lacked.
+fn is_lost_sign(tokens: &[Token], before: char, rest: &[Sourced]) -> bool {
+    let next = rest.iter().map(|next| next.0).find(|&next| next != ' ').unwrap_or('\n');
+    let is_spaced_evenly = before.is_whitespace() == rest.first().is_some_and(|it| it.0 == ' ');
+    match tokens {
+        [.., number] if number.text.parse::<u64>().is_ok() => next.is_ascii_alphabetic(),
+        // «…значение S? 20. Найдите» asks a question.
+        [.., earlier, letter] if letter.is_word() && letter.text.len() == 1 => {
+            next.is_ascii_digit() && (is_spaced_evenly || earlier.text == "?")
+        }
+        _ => false,
+    }
 }
 
 /// Whether a word was typed twice, as in «в в куче». A second «не» may be meant.
@@ -122,6 +138,8 @@ fn sign(before: char, mark: char, rest: &[Sourced], gap: &mut Gap) -> String {
         '\n' => (gap.line, gap.space) = (true, true),
         ',' => gap.comma = true,
         '.' if between_digits => gap.comma = true,
+        // A dash or a bullet that an encoding lacked.
+        '?' if gap.line || gap.item => gap.item = true,
         '.' | '?' | '!' if is_cyrillic(next) && next.is_lowercase() => gap.item = true,
         '.' | '?' | '!' => return ".".to_owned(),
         '-' | '–' if between_digits => return "-".to_owned(),
@@ -132,9 +150,13 @@ fn sign(before: char, mark: char, rest: &[Sourced], gap: &mut Gap) -> String {
             return "×".to_owned();
         }
         '*' if !after.is_whitespace() || !before.is_whitespace() => {}
-        ';' | ':' | '-' | '–' | '*' | '•' | '·' | '●' | '▪' | '◦' | '|' => {
-            gap.item = true
-        }
+        ';' | ':' | '-' | '–' | '*' | '•' | '·' | '|' => gap.item = true,
+        // Bullets and pictures, but for the signs of arithmetic and the square of a blank.
+        '\u{25a2}'..='\u{2715}'
+        | '\u{2717}'..='\u{2794}'
+        | '\u{2798}'..='\u{27bf}'
+        | '■'
+        | '\u{1f300}'..='\u{1faff}' => gap.item = true,
         '(' | '[' => gap.open = true,
         ')' | ']' => gap.close = true,
         '«' | '»' | '"' | '“' | '”' | '„' | '\'' => gap.quote = true,
