@@ -1,4 +1,4 @@
-// Tests that each get a fresh browser profile. All share one server and one browser.
+// Tests that each get a fresh tab and empty storage. All share one server and one browser.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -8,22 +8,16 @@ import { Tab } from "./tab.js";
 
 /** Only a failure waits this long. On a loaded machine, the optimal strategy may take a minute. */
 const PATIENCE_MS = 120_000;
+const EXPECTED_MESSAGES = /status of 4(13|22)|ERR_INTERNET_DISCONNECTED/;
 
 const browser = await launchBrowser();
 const server = await launchServer();
+const windows = new Map();
 
 after(() => {
   server.stop();
   return browser.close();
 });
-
-/** Makes the page's seeds 1, 2, 3 and so on, across reloads, so every run plays the same games. */
-function countSeeds() {
-  crypto.getRandomValues = (numbers) => {
-    sessionStorage.seeds = Number(sessionStorage.seeds ?? 0) + 1;
-    return numbers.fill(sessionStorage.seeds);
-  };
-}
 
 /**
  * Besides its own assertions, a scenario fails on an exception in the page, a breach of the
@@ -36,24 +30,53 @@ function countSeeds() {
  */
 export function scenario(name, route, run, profile = {}) {
   test(name, async (t) => {
-    const context = await browser.newContext({ locale: "en-GB", ...profile });
-    t.after(() => context.close());
-    context.setDefaultTimeout(PATIENCE_MS);
-    await context.addInitScript(countSeeds);
+    const context = await windowWith(profile);
     const faults = [];
-    context.on("weberror", (event) => faults.push(event.error().stack));
-    context.on("console", (message) => {
-      if (!/status of 4(13|22)|ERR_INTERNET_DISCONNECTED/.test(message.text()))
-        faults.push(message.text());
-    });
-    context.on("request", (request) => {
-      if (!request.url().startsWith(server.url)) faults.push(request.url());
-    });
-    const another = async () => new Tab(await context.newPage(), server.url);
+    const another = async () => {
+      const page = await context.newPage();
+      t.after(() => page.close());
+      watch(page, faults);
+      return new Tab(page, server.url);
+    };
+    await context.setOffline(false);
     const tab = await another();
     await tab.open(route);
     await run(tab, another);
     await tab.assertFitsAndIsLabelled();
     assert.deepEqual(faults, []);
   });
+}
+
+/** Opening a window costs more than most scenarios do, so those with one profile share it. */
+async function windowWith(profile) {
+  const key = JSON.stringify(profile);
+  if (!windows.has(key)) {
+    const context = await browser.newContext({ locale: "en-GB", ...profile });
+    context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(makeRepeatable);
+    // A window closes with its last tab.
+    await context.newPage();
+    windows.set(key, context);
+  }
+  return windows.get(key);
+}
+
+function watch(page, faults) {
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (message) => {
+    if (!EXPECTED_MESSAGES.test(message.text())) faults.push(message.text());
+  });
+  page.on("request", (request) => {
+    if (!request.url().startsWith(server.url)) faults.push(request.url());
+  });
+}
+
+/** A new tab forgets the preferences, and its seeds are 1, 2, 3 and so on, across reloads. */
+function makeRepeatable() {
+  if (location.protocol !== "http:") return;
+  if (!sessionStorage.seeds) localStorage.clear();
+  crypto.getRandomValues = (numbers) => {
+    sessionStorage.seeds = Number(sessionStorage.seeds ?? 0) + 1;
+    return numbers.fill(sessionStorage.seeds);
+  };
 }
