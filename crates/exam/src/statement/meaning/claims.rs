@@ -101,7 +101,8 @@ impl Claims {
         if said("chosen") {
             // The loser can choose between two moves only if the first is possible but not sure.
             ensure((player, demands.wins) == (1, Some(2)), Doubt::Ambiguous)?;
-            (demands.may_win, demands.does_not_win) = (Some(1), Some(1));
+            demands.may_win = Some(1);
+            demands.does_not_win = demands.does_not_win.max(Some(1));
         } else if said("earlier") {
             // «…третьим ходом, но не раньше» only repeats what «третьим» means.
             ensure(said("not") && is_sure && demands.does_not_win.is_some(), Doubt::Ambiguous)?;
