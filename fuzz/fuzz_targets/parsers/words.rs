@@ -20,7 +20,7 @@ pub fn all(bytes: &[u8]) {
     if let Ok(kind) = text.parse::<Kind>() {
         assert_eq!(kind.name().parse().ok(), Some(kind));
     }
-    for game in ["bulls:4x10", "bulls:4x10:no-leading-zero", "mastermind:6x16"] {
+    for game in ["bulls:4x10", "bulls:4x10:no-leading-zero", "mastermind:5x16", "bulls:6x12"] {
         let rules: Rules = game.parse().expect("a valid game");
         if let Ok(turn) = rules.parse_turn(&text) {
             assert_eq!(rules.parse_turn(&turn.to_string()), Ok(turn));
