@@ -10,8 +10,9 @@ pub(crate) enum Selector {
     Min,
     Max,
     MinMax,
-    TwoSmallest,
-    TwoLargest,
+    /// Two or three of them.
+    Smallest(usize),
+    Largest(usize),
     Count,
     Sum,
 }
@@ -22,8 +23,10 @@ impl Selector {
         ("min", Self::Min),
         ("max", Self::Max),
         ("min-max", Self::MinMax),
-        ("two-smallest", Self::TwoSmallest),
-        ("two-largest", Self::TwoLargest),
+        ("two-smallest", Self::Smallest(2)),
+        ("two-largest", Self::Largest(2)),
+        ("three-smallest", Self::Smallest(3)),
+        ("three-largest", Self::Largest(3)),
         ("count", Self::Count),
         ("sum", Self::Sum),
     ];
@@ -35,7 +38,7 @@ impl Selector {
 
     /// Whether the answer changes with the largest solutions.
     pub fn needs_largest(self) -> bool {
-        !matches!(self, Self::Min | Self::TwoSmallest)
+        !matches!(self, Self::Min | Self::Smallest(_))
     }
 
     /// The answer, from the solutions in ascending order.
@@ -43,16 +46,17 @@ impl Selector {
         Ok(match self {
             Self::All => solutions.collect(),
             Self::Min => solutions.take(1).collect(),
-            Self::TwoSmallest => solutions.take(2).collect(),
+            Self::Smallest(count) => solutions.take(count).collect(),
             Self::Max => solutions.last().into_iter().collect(),
             Self::MinMax => {
                 let ends = solutions.next().map(|min| vec![min, solutions.last().unwrap_or(min)]);
                 ends.unwrap_or_default()
             }
-            Self::TwoLargest => {
-                let last_two = solutions.fold([None; 2], |[_, last], next| [last, Some(next)]);
-                last_two.into_iter().flatten().collect()
-            }
+            Self::Largest(count) => solutions.fold(Vec::new(), |mut last, next| {
+                last.push(next);
+                last.drain(..last.len().saturating_sub(count));
+                last
+            }),
             Self::Count => vec![solutions.count() as i64],
             Self::Sum => {
                 let add = |sum: i64, next| {

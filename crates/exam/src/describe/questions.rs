@@ -33,11 +33,17 @@ impl Task {
                 "The least and the greatest {it} for which",
                 "Наименьшее и наибольшее {it}, при которых",
             ),
-            Selector::TwoSmallest => {
+            Selector::Smallest(2) => {
                 say!(lang, "The two least {it} for which", "Два наименьших {it}, при которых")
             }
-            Selector::TwoLargest => {
+            Selector::Largest(2) => {
                 say!(lang, "The two greatest {it} for which", "Два наибольших {it}, при которых")
+            }
+            Selector::Smallest(_) => {
+                say!(lang, "The three least {it} for which", "Три наименьших {it}, при которых")
+            }
+            Selector::Largest(_) => {
+                say!(lang, "The three greatest {it} for which", "Три наибольших {it}, при которых")
             }
             Selector::Count => {
                 say!(lang, "The number of {it} for which", "Количество значений {it}, при которых")

@@ -111,8 +111,8 @@ fn answer_lines(shape: &Shape, question: &Question, answer: &Answer, lang: Lang)
         Selector::Min => "*found[:1]",
         Selector::Max => "*found[-1:]",
         Selector::MinMax => "*found[:1], *found[-1:]",
-        Selector::TwoSmallest => "*found[:2]",
-        Selector::TwoLargest => "*found[-2:]",
+        Selector::Smallest(count) => &format!("*found[:{count}]"),
+        Selector::Largest(count) => &format!("*found[-{count}:]"),
         Selector::Count => "len(found)",
         Selector::Sum => "sum(found) if found else \"\"",
     };

@@ -18,6 +18,8 @@ fn each_selector_picks_its_values() {
         ("min-max", &[5, 9], &[10, 10], &[]),
         ("two-smallest", &[5, 7], &[10], &[]),
         ("two-largest", &[7, 9], &[10], &[]),
+        ("three-smallest", &[5, 7, 9], &[10], &[]),
+        ("three-largest", &[5, 7, 9], &[10], &[]),
         ("count", &[3], &[1], &[0]),
         ("sum", &[21], &[10], &[]),
     ] {
@@ -66,6 +68,7 @@ fn endless_solutions_have_a_least_but_no_greatest() {
         )
     };
     assert_eq!(answer("two-smallest").values, [8, 9]);
+    assert_eq!(answer("three-smallest").values, [8, 9, 10]);
     assert!(answer("max").endless && answer("max").values.is_empty());
 }
 

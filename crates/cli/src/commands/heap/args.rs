@@ -47,7 +47,8 @@ pub struct Args {
     /// Ask this in place of the task's questions, such as "second may win in 1"
     #[arg(long, value_name = "CONDITION", help_heading = "Question")]
     when: Option<String>,
-    /// all, min, max, min-max, two-smallest, two-largest, count or sum [default: all]
+    /// all, min, max, min-max, two-smallest, two-largest, three-smallest, three-largest, count or sum
+    /// [default: all]
     #[arg(long, value_name = "SELECTOR", requires = "when", help_heading = "Question")]
     answer: Option<String>,
     /// Select among the values of this formula, such as "K+S"

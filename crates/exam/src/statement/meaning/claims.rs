@@ -52,6 +52,11 @@ impl Claims {
         self.players[1].wins == Some(1) && !self.players[1].is_sure
     }
 
+    /// Whether the second player wins only thanks to the first one's mistake.
+    pub fn rests_on_mistake(&self) -> bool {
+        self.players[1].may_win.is_some() && self.players[1].wins.is_none()
+    }
+
     pub fn add(&mut self, nodes: &[Node], players: &Players) -> Result<(), Doubt> {
         let mut promised = 0;
         for (tag, parts) in tags(nodes) {

@@ -48,6 +48,10 @@ pub(super) enum Change {
     Other {
         sign: i64,
     },
+    /// Adds or takes any divisor of the heap.
+    Divisor {
+        sign: i64,
+    },
     AddSquare,
     Square,
     Pass,
@@ -81,7 +85,10 @@ impl Change {
     /// Whether it makes a heap larger or smaller.
     pub fn trend(self) -> Ordering {
         match self {
-            Self::Add(sign) | Self::Span { sign, .. } | Self::Other { sign } => sign.cmp(&0),
+            Self::Add(sign)
+            | Self::Span { sign, .. }
+            | Self::Other { sign }
+            | Self::Divisor { sign } => sign.cmp(&0),
             Self::Scale { above, below, .. } => above.cmp(&below),
             Self::ScaleThenAdd { .. } | Self::AddSquare | Self::Square => Ordering::Greater,
             Self::Pass => Ordering::Equal,
@@ -134,6 +141,10 @@ impl Move {
             formula += &format!(" for k in {low}..{top}");
         }
         let mut conditions: Vec<_> = self.before.iter().map(|test| test.formula("x")).collect();
+        if let Change::Divisor { .. } = self.change {
+            formula += " for k in 1..x";
+            conditions.push("x % k == 0".to_owned());
+        }
         conditions.extend(self.after.iter().map(|test| test.formula(&format!("({result})"))));
         let tie = if self.on_ties == Some(true) { "=" } else { "" };
         match self.target {
@@ -161,7 +172,7 @@ impl Move {
         let operator = |sign: i64| if sign < 0 { '-' } else { '+' };
         match self.change {
             Change::Add(amount) => format!("x{amount:+}"),
-            Change::Span { sign, .. } => format!("x{}k", operator(sign)),
+            Change::Span { sign, .. } | Change::Divisor { sign } => format!("x{}k", operator(sign)),
             Change::Scale { above, below, .. } => scaled(above, below, self.carry()),
             Change::ScaleThenAdd { factor, amount } => format!("x*{factor}{amount:+}"),
             Change::Other { sign } => format!("x{}y", operator(sign)),
@@ -220,6 +231,10 @@ impl Move {
                 vec![x * i128::from(factor) + i128::from(amount)]
             }
             Change::Other { sign } => vec![x + i128::from(sign) * y],
+            Change::Divisor { sign } => {
+                let divisors = (1..=x.min(LONGEST_SPAN)).filter(|k| x % k == 0);
+                divisors.map(|k| x + i128::from(sign) * k).collect()
+            }
             Change::AddSquare => vec![x + x * x],
             Change::Square => vec![x * x],
             Change::Pass => vec![x],

@@ -1,7 +1,7 @@
 //! What «два камня», «втрое» or «половину» does to a heap.
 
 use super::moves::{Change, Top};
-use super::{ensure, find, has, numbers};
+use super::{ensure, find, has, letters, numbers};
 use crate::statement::Doubt;
 use crate::statement::syntax::Node;
 
@@ -17,6 +17,8 @@ pub(super) fn change(tag: &str, parts: &[Node], sign: i64) -> Result<Option<Chan
         }
         ("leave", &[part, whole]) if 0 < part && part < whole => scale(part, whole, false),
         ("span", ends) => span(ends, parts, sign)?,
+        ("divisor", _) if letters(parts).all(|letter| letter == 'K') => Change::Divisor { sign },
+        ("divisor", _) => return Err(Doubt::Inconsistent),
         ("other", _) => Change::Other { sign },
         ("same_again" | "square", _) if sign < 0 => return Err(Doubt::Unsupported),
         ("same_again", _) => scale(2, 1, false),

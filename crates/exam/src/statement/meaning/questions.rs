@@ -91,6 +91,11 @@ impl Questions {
             "from_zero" => self.common.may_be_zero = true,
             "let" => self.next.setup.add(tag, parts)?,
             "binding_only" => self.bind(parts)?,
+            // What «неудачный» means may be said after the question that uses the word.
+            "premise" if has(parts, "defines") && !is_fresh && !self.next.has_content() => {
+                let last = self.asked.last_mut().filter(|last| last.claims.rests_on_mistake());
+                last.ok_or(Doubt::Ambiguous)?.claims.add(parts, players)?;
+            }
             "premise" => {
                 // Without «известно, что» it may be one more condition of the question before.
                 let goes_on = is_fresh || !self.next.claims.is_empty();

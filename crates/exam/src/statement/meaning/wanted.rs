@@ -33,6 +33,8 @@ impl Wanted {
             (&[only], None) | (&[only @ ("min" | "max")], Some(1)) => Some(only),
             (["min"], Some(2)) => Some("two-smallest"),
             (["max"], Some(2)) => Some("two-largest"),
+            (["min"], Some(3)) => Some("three-smallest"),
+            (["max"], Some(3)) => Some("three-largest"),
             (["max", "min"], None | Some(2)) => Some("min-max"),
             _ => return Err(Doubt::Unsupported),
         };
@@ -71,6 +73,7 @@ impl Wanted {
         match self.selector {
             None => self.how_many,
             Some("min-max" | "two-smallest" | "two-largest") => Some(2),
+            Some("three-smallest" | "three-largest") => Some(3),
             Some(_) => Some(1),
         }
     }

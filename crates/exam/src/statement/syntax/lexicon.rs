@@ -61,14 +61,23 @@ impl Lexicon {
             return Vec::new();
         }
         let forms = self.correctable.get(&opening(typed)).into_iter().flatten();
+        let undoubled = without_doubled_syllable(typed);
         let is_near = |form: &str| {
-            form.len().abs_diff(typed.len()) <= 'я'.len_utf8()
-                && strsim::osa_distance(form, typed) == 1
+            undoubled.as_deref() == Some(form)
+                || form.len().abs_diff(typed.len()) <= 'я'.len_utf8()
+                    && strsim::osa_distance(form, typed) == 1
         };
         let (near, ids): (Vec<_>, _) = forms.filter(|(form, _)| is_near(form)).cloned().unzip();
         let has_rival = || self.forms.keys().any(|form| !near.contains(form) && is_near(form));
         if near.is_empty() || has_rival() { Vec::new() } else { ids }
     }
+}
+
+/// «минимальное» for «мининимальное».
+fn without_doubled_syllable(word: &str) -> Option<String> {
+    let letters: Vec<_> = word.chars().collect();
+    let at = letters.windows(4).position(|four| four[..2] == four[2..])?;
+    Some(letters[..at].iter().chain(&letters[at + 2..]).collect())
 }
 
 fn opening(word: &str) -> String {
