@@ -18,6 +18,9 @@ pub(crate) enum Selector {
 }
 
 impl Selector {
+    /// The most solutions that a selector takes from one end.
+    pub const MOST_PICKED: i64 = 3;
+
     pub const NAMES: &[(&str, Self)] = &[
         ("all", Self::All),
         ("min", Self::Min),

@@ -2,6 +2,7 @@
 
 use bestplay_engine::heap::Starts;
 
+use crate::selector::Selector;
 use crate::task::Question;
 use crate::when::{Claim, Clause};
 
@@ -92,7 +93,9 @@ impl Reach {
             };
             let needed = self.tails.iter().map(|tails| match tails[index] {
                 Tail::NoSolutions(bound) => bound,
-                Tail::AllSolutions(bound) if unknown.max.is_none() => bound.saturating_add(2),
+                Tail::AllSolutions(bound) if unknown.max.is_none() => {
+                    bound.saturating_add(Selector::MOST_PICKED)
+                }
                 _ => unknown.max.unwrap_or(blind),
             });
             let needed = needed.max().unwrap_or(blind);
