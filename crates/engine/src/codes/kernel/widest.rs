@@ -5,6 +5,7 @@ use super::answers::{Answers, answer_count};
 use super::lanes::{Kernel, LINE_WORDS, Lanes, full_add};
 use super::numbers::{add_eight, increment, maximum};
 use super::table::{Features, Table};
+use crate::{Control, Stopped};
 
 /// Enough for [`MAX_ANSWERS`] and one more.
 pub(super) const PART_PLANES: usize = 5;
@@ -12,8 +13,14 @@ pub(super) const PART_PLANES: usize = 5;
 impl Table {
     /// The most parts that a guess of this table makes of `candidates`, among the lanes that
     /// `among` has, or all. It may stop at the first guess that makes `enough`.
-    pub fn most_parts(&self, candidates: &[Features], among: Option<&[u64]>, enough: u32) -> u32 {
-        self.dispatch.run(Widest { table: self, candidates, among, enough })
+    pub fn most_parts(
+        &self,
+        candidates: &[Features],
+        among: Option<&[u64]>,
+        enough: u32,
+        control: &Control,
+    ) -> Result<u32, Stopped> {
+        self.dispatch.run(Widest { table: self, candidates, among, enough, control })
     }
 }
 
@@ -40,15 +47,18 @@ struct Widest<'a> {
     candidates: &'a [Features],
     among: Option<&'a [u64]>,
     enough: u32,
+    control: &'a Control,
 }
 
 impl Kernel for Widest<'_> {
-    type Output = u32;
+    type Output = Result<u32, Stopped>;
 
     #[inline(always)]
-    fn run<V: Lanes, const LENGTH: usize>(self) -> u32 {
+    fn run<V: Lanes, const LENGTH: usize>(self) -> Self::Output {
+        let enough = self.enough.min(answer_count(LENGTH) as u32);
         let mut most = 0;
         for strip in self.table.strips::<V>() {
+            self.control.check()?;
             let mut lanes: V = strip.occupied();
             if let Some(among) = self.among {
                 let mut words = [0; LINE_WORDS];
@@ -58,10 +68,29 @@ impl Kernel for Widest<'_> {
             let parts =
                 count_parts::<V, LENGTH>(&Answers::<V, LENGTH>::seen(strip, self.candidates));
             most = most.max(maximum(&parts, lanes) as u32);
-            if most >= self.enough {
+            if most >= enough {
                 break;
             }
         }
-        most
+        Ok(most)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::VectorPath;
+    use crate::codes::space::Space;
+
+    /// On a million codes one pass takes many seconds, which an interrupt must not wait for.
+    #[test]
+    fn a_pass_can_be_cancelled() {
+        let (space, control) = (Space::new("bulls:3x5".parse().unwrap()), Control::new());
+        let (table, candidates) =
+            (space.table(VectorPath::current()), space.features(&space.codes));
+        let most_parts = || table.most_parts(&candidates, None, u32::MAX, &control);
+        assert_eq!(most_parts(), Ok(8));
+        control.cancel();
+        assert_eq!(most_parts(), Err(Stopped::Cancelled));
     }
 }

@@ -18,7 +18,7 @@ const EXACT_UP_TO: u32 = 24;
 impl Run<'_> {
     /// The exact cost of a set if it is below `limit`; otherwise perhaps only a bound.
     pub(super) fn solve(self, node: &Node, limit: u32, share: Share<'_>) -> Result<Cost, Stopped> {
-        let known = self.recall(node.key).unwrap_or_else(|| self.first_look(node));
+        let known = self.recall(node.key).map_or_else(|| self.first_look(node), Ok)?;
         if known.cost.is_exact() || known.cost.floor() >= limit {
             return Ok(known.cost);
         }
@@ -70,7 +70,7 @@ impl Run<'_> {
             return Ok(node.members[0]);
         }
         let (shortlist, most_parts) =
-            (Shortlist::new(self, node), self.first_look(node).most_parts);
+            (Shortlist::new(self, node), self.first_look(node)?.most_parts);
         let mut evaluator = Evaluator::new(self, node, most_parts);
         let mut achieves = |guess| {
             evaluator
@@ -116,9 +116,10 @@ impl Run<'_> {
         })
     }
 
-    fn first_look(self, node: &Node) -> Knowledge {
-        let most_parts =
-            Shortlist::new(self, node).table().most_parts(&node.features, None, u32::MAX);
-        Knowledge { cost: bound::by_size(node.size(), most_parts, node.guesses_left), most_parts }
+    fn first_look(self, node: &Node) -> Result<Knowledge, Stopped> {
+        let guesses = Shortlist::new(self, node).table();
+        let most_parts = guesses.most_parts(&node.features, None, u32::MAX, self.control)?;
+        let cost = bound::by_size(node.size(), most_parts, node.guesses_left);
+        Ok(Knowledge { cost, most_parts })
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Evaluator<'a> {
                 let mut part = self.parts[index];
                 if !part.known.cost.is_exact() {
                     total -= part.known.cost.floor();
-                    stage(self, &mut part);
+                    stage(self, &mut part)?;
                     total += part.known.cost.floor();
                     self.parts[index] = part;
                 }
@@ -135,12 +135,12 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Tries the part's own members as guesses, and asks the memo.
-    fn recall(&mut self, part: &mut Part) {
+    fn recall(&mut self, part: &mut Part) -> Result<(), Stopped> {
         if part.size <= part.known.most_parts {
-            let parts = self.most_parts_by_members(part);
+            let parts = self.most_parts_by_members(part)?;
             part.known.cost = bound::by_members(part.size, parts, self.guesses_left());
             if part.known.cost.is_exact() {
-                return;
+                return Ok(());
             }
         }
         part.key = set_key(self.run.search, self.members(part), part.size, self.guesses_left());
@@ -148,19 +148,19 @@ impl<'a> Evaluator<'a> {
             part.known = Knowledge { cost: known.cost.at_least(part.known.cost.floor()), ..known };
             part.surveyed = true;
         }
+        Ok(())
     }
 
     /// Finds the most parts that any guess makes of the part.
-    fn survey(&mut self, part: &mut Part) {
+    fn survey(&mut self, part: &mut Part) -> Result<(), Stopped> {
         if part.surveyed {
-            return;
+            return Ok(());
         }
-        let search = self.run.search;
-        let by_members = self.most_parts_by_members(part);
-        let most_parts = match search.options.consistent_only || by_members == part.known.most_parts
-        {
+        let Run { search, control, .. } = self.run;
+        let (at_most, by_members) = (part.known.most_parts, self.most_parts_by_members(part)?);
+        let most_parts = match search.options.consistent_only || by_members == at_most {
             true => by_members,
-            false => search.all_guesses.most_parts(&self.features, None, part.known.most_parts),
+            false => search.all_guesses.most_parts(&self.features, None, at_most, control)?,
         };
         let cost = if most_parts == part.size {
             // No member separates the part, but another code does.
@@ -173,16 +173,18 @@ impl<'a> Evaluator<'a> {
         };
         part.known = Knowledge { cost, most_parts };
         self.run.remember(part.key, part.known);
+        Ok(())
     }
 
     /// Also leaves the part's features in `self.features`.
-    fn most_parts_by_members(&mut self, part: &Part) -> u32 {
+    fn most_parts_by_members(&mut self, part: &Part) -> Result<u32, Stopped> {
         self.features.clear();
         self.features.extend(self.split.lanes(part.answer).map(|lane| self.node.features[lane]));
         self.node.table.most_parts(
             &self.features,
             Some(self.split.mask(part.answer)),
             part.known.most_parts,
+            self.run.control,
         )
     }
 
