@@ -11,12 +11,16 @@ pub struct Position {
     #[arg(long, default_value_t)]
     game: Rules,
     /// The turns so far, such as 1208=1b2c (also 1208=1A2B or 1208=1,2)
-    #[arg(value_name = "TURN", num_args = 0..=Plan::MAX_GUESSES)]
+    #[arg(value_name = "TURN")]
     turns: Vec<String>,
 }
 
 impl Position {
     pub fn history(&self) -> Result<History, Failure> {
+        if self.turns.len() > Plan::MAX_GUESSES {
+            let message = format!("a game may have at most {} turns", Plan::MAX_GUESSES);
+            return Err(Failure::new(ErrorCode::TooLarge, message));
+        }
         let parse = |(number, text): (usize, &String)| {
             self.game.parse_turn(text).map_err(|error| {
                 let message = format!("turn {number}, {}: {error}", escape::excerpt(text));
