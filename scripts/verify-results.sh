@@ -1,12 +1,15 @@
 #!/usr/bin/env bash
 # Fails unless the CSV files and the report in bench-results/ are what the code produces now.
-# Timings are not compared. Arguments, such as `--jobs 1`, go to `bestplay bench`.
+# Timings are not compared. It runs the binary that is given, or else a release build.
 set -euo pipefail
+
+bestplay=(cargo run --release --locked --quiet --)
+(($# == 0)) || bestplay=("$(realpath "$1")")
 cd "$(dirname "$0")/.."
 
 fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
-cargo run --release --locked --quiet -- bench --out "$fresh" "$@" >/dev/null
+"${bestplay[@]}" bench --out "$fresh" >/dev/null
 
 if ! diff --recursive --unified=0 \
     --exclude=timings.csv --exclude=baseline.csv --exclude=census --exclude=charts --exclude='.*' \
