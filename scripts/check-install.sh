@@ -7,8 +7,8 @@ checkout=$PWD
 scratch=$(mktemp -d)
 server=
 trap '[[ -z $server ]] || kill "$server"; rm -rf "$scratch"' EXIT
-# Sharing the checkout's target folder spares building the dependencies twice more.
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$checkout/target}
+# In the checkout's target folder, cargo would take an earlier build for that of the commit.
+export CARGO_TARGET_DIR=$scratch/target
 
 try_binary() {
     local bestplay=$1/bin/bestplay address=
@@ -40,7 +40,6 @@ cargo install --locked --git "file://$checkout" --rev "$(git rev-parse HEAD)" \
 try_binary "$scratch/from-git"
 
 # The packages are not published, so a patch points each one at its unpacked neighbours.
-rm -rf "$CARGO_TARGET_DIR/package"
 cargo package --workspace --locked --no-verify
 patches=()
 for archive in "$CARGO_TARGET_DIR"/package/*.crate; do
