@@ -107,7 +107,7 @@ impl<'a> Case<'a> {
             Outcome::Win(_) => say!(
                 lang,
                 "{first} forces a win in {moves} and no sooner, beginning with {best}",
-                "{first} гарантированно выигрывает за {moves}, но не быстрее, начав с хода {best}",
+                "{first} гарантированно выигрывает за {moves}, начав с хода {best}, и быстрее не может",
             ),
             Outcome::Loss(2) => say!(
                 lang,
@@ -116,8 +116,8 @@ impl<'a> Case<'a> {
             ),
             Outcome::Loss(_) => say!(
                 lang,
-                "{second} forces a win in {moves}, and no sooner if {first} begins with {best}",
-                "{second} гарантированно выигрывает за {moves}, но не быстрее, если {first} начнёт с хода {best}",
+                "{second} forces a win in {moves}; the opening {best} shows that it cannot be sooner",
+                "{second} гарантированно выигрывает за {moves}; быстрее не получится из-за первого хода {best}",
             ),
             Outcome::Draw => say!(
                 lang,
