@@ -3,8 +3,8 @@
 
     python scripts/census.py
 
-It takes a quarter of an hour of CPU time and 12 GiB of memory, and as long again to confirm the
-finds. Each finished step is kept under target/census/, so a second run goes on from there.
+It takes a quarter of an hour of CPU time and 12 GiB of memory, and about an hour more to confirm
+the finds. Each finished step is kept under target/census/, so a second run goes on from there.
 """
 
 import argparse
@@ -103,7 +103,7 @@ def main() -> None:
     parser.add_argument(
         "--confirm-up-to",
         type=float,
-        default=0,
+        default=1e11,
         metavar="SHAPES",
         help="confirm the new finds whose sieve has at most so many shapes [default: %(default)g]",
     )
