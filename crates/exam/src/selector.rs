@@ -7,10 +7,8 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Selector {
     All,
-    Min,
-    Max,
     MinMax,
-    /// Two or three of them.
+    /// From one to [`MOST_PICKED`](Self::MOST_PICKED) of them.
     Smallest(usize),
     Largest(usize),
     Count,
@@ -19,12 +17,12 @@ pub(crate) enum Selector {
 
 impl Selector {
     /// The most solutions that a selector takes from one end.
-    pub const MOST_PICKED: i64 = 3;
+    pub const MOST_PICKED: usize = 3;
 
     pub const NAMES: &[(&str, Self)] = &[
         ("all", Self::All),
-        ("min", Self::Min),
-        ("max", Self::Max),
+        ("min", Self::Smallest(1)),
+        ("max", Self::Largest(1)),
         ("min-max", Self::MinMax),
         ("two-smallest", Self::Smallest(2)),
         ("two-largest", Self::Largest(2)),
@@ -41,25 +39,23 @@ impl Selector {
 
     /// Whether the answer changes with the largest solutions.
     pub fn needs_largest(self) -> bool {
-        !matches!(self, Self::Min | Self::Smallest(_))
+        !matches!(self, Self::Smallest(_))
     }
 
     /// The answer, from the solutions in ascending order.
     pub fn select(self, mut solutions: impl Iterator<Item = i64>) -> Result<Vec<i64>, Error> {
         Ok(match self {
             Self::All => solutions.collect(),
-            Self::Min => solutions.take(1).collect(),
             Self::Smallest(count) => solutions.take(count).collect(),
-            Self::Max => solutions.last().into_iter().collect(),
             Self::MinMax => {
                 let ends = solutions.next().map(|min| vec![min, solutions.last().unwrap_or(min)]);
                 ends.unwrap_or_default()
             }
-            Self::Largest(count) => solutions.fold(Vec::new(), |mut last, next| {
-                last.push(next);
-                last.drain(..last.len().saturating_sub(count));
-                last
-            }),
+            Self::Largest(count) => {
+                let none = [None; Self::MOST_PICKED];
+                let last = solutions.fold(none, |[_, a, b], next| [a, b, Some(next)]);
+                last.into_iter().skip(Self::MOST_PICKED - count).flatten().collect()
+            }
             Self::Count => vec![solutions.count() as i64],
             Self::Sum => {
                 let add = |sum: i64, next| {

@@ -95,7 +95,7 @@ impl Task {
             id: String::new(),
             starts: self.starts.clone(),
             when: vec![Clause { is_negated: false, winner: Side::First, claim: Claim::WinsIn(1) }],
-            selector: Selector::Min,
+            selector: Selector::Smallest(1),
             of: None,
             expect: None,
         });

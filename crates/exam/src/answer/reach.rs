@@ -94,7 +94,7 @@ impl Reach {
             let needed = self.tails.iter().map(|tails| match tails[index] {
                 Tail::NoSolutions(bound) => bound,
                 Tail::AllSolutions(bound) if unknown.max.is_none() => {
-                    bound.saturating_add(Selector::MOST_PICKED)
+                    bound.saturating_add(Selector::MOST_PICKED as i64)
                 }
                 _ => unknown.max.unwrap_or(blind),
             });

@@ -24,8 +24,10 @@ impl Task {
         let asked = match question.selector {
             _ if it == "()" => say!(lang, "Whether", "Верно ли, что"),
             Selector::All => say!(lang, "Every {it} for which", "Все значения {it}, при которых"),
-            Selector::Min => say!(lang, "The least {it} for which", "Наименьшее {it}, при котором"),
-            Selector::Max => {
+            Selector::Smallest(1) => {
+                say!(lang, "The least {it} for which", "Наименьшее {it}, при котором")
+            }
+            Selector::Largest(1) => {
                 say!(lang, "The greatest {it} for which", "Наибольшее {it}, при котором")
             }
             Selector::MinMax => say!(

@@ -108,8 +108,6 @@ fn answer_lines(shape: &Shape, question: &Question, answer: &Answer, lang: Lang)
     });
     let selected = match question.selector {
         Selector::All => "*found",
-        Selector::Min => "*found[:1]",
-        Selector::Max => "*found[-1:]",
         Selector::MinMax => "*found[:1], *found[-1:]",
         Selector::Smallest(count) => &format!("*found[:{count}]"),
         Selector::Largest(count) => &format!("*found[-{count}:]"),
