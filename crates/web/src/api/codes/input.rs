@@ -1,12 +1,12 @@
 //! Reads rules, codes and turns, and words what is wrong with them.
 
-use bestplay_engine::codes::{Code, CodeError, FeedbackError, Rules, RulesError, Turn, TurnError};
+use bestplay_engine::codes::{
+    Code, CodeError, FeedbackError, Plan, Rules, RulesError, Turn, TurnError,
+};
 use bestplay_text::Lang;
 
 use crate::api::limit_moves;
 use crate::error::Error;
-
-pub const MAX_TURNS: usize = 100;
 
 pub fn rules(name: &str) -> Result<Rules, Error> {
     name.parse().map_err(|error| match error {
@@ -52,7 +52,7 @@ pub fn guess(rules: Rules, text: &str) -> Result<Code, Error> {
 }
 
 pub fn turns(rules: Rules, texts: &[String]) -> Result<Vec<Turn>, Error> {
-    limit_moves(texts.len(), MAX_TURNS)?;
+    limit_moves(texts.len(), Plan::MAX_GUESSES)?;
     let read = |text: &String| {
         rules.parse_turn(text).map_err(|error| match error {
             TurnError::Feedback(error) => {

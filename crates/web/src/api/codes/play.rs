@@ -1,7 +1,7 @@
 //! A game between a person and the computer, either way round.
 
 use bestplay_engine::Control;
-use bestplay_engine::codes::{Code, Feedback, History, HistoryError, Rules, Turn};
+use bestplay_engine::codes::{Code, Feedback, History, HistoryError, Plan, Rules, Turn};
 use bestplay_strategies::guessers::{GuessError, Guesser, Situation, Strategy, history_seed};
 use bestplay_text::Lang;
 use serde::Deserialize;
@@ -90,7 +90,7 @@ impl Score {
 
 impl Answer {
     pub fn run(self, rules: Rules) -> Result<Value, Error> {
-        limit_moves(self.guesses.len(), input::MAX_TURNS)?;
+        limit_moves(self.guesses.len(), Plan::MAX_GUESSES)?;
         // The first guess of `random` is a uniformly random code.
         let picker = Strategy::Random.guesser();
         let secret = ask(&*picker, &History::new(rules), self.seed, &Control::new())?;
