@@ -2,6 +2,7 @@
 
 pub mod guessers;
 pub mod players;
+pub mod policies;
 
 mod dice;
 

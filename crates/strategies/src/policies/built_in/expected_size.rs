@@ -1,0 +1,16 @@
+//! `expected-size`: the smallest sum of squared part sizes.
+
+use super::{BuiltIn, Marker, Wording};
+
+pub(super) const ENTRY: BuiltIn = BuiltIn {
+    name: "expected-size",
+    help: "the smallest sum of squared part sizes",
+    label: Wording { en: "expected size", ru: "средний остаток" },
+    summary: Wording {
+        en: "Leaves the fewest candidates on average.",
+        ru: "Оставляет меньше всего вариантов в среднем.",
+    },
+    colour: [86, 180, 233],
+    marker: Marker::Triangle,
+    uses_seed: false,
+};

@@ -1,0 +1,16 @@
+//! `most-parts`: the most non-empty parts.
+
+use super::{BuiltIn, Marker, Wording};
+
+pub(super) const ENTRY: BuiltIn = BuiltIn {
+    name: "most-parts",
+    help: "the most non-empty parts",
+    label: Wording { en: "most parts", ru: "больше ответов" },
+    summary: Wording {
+        en: "Names the number that can get the most different answers.",
+        ru: "Называет число, на которое возможно больше всего разных ответов.",
+    },
+    colour: [0, 158, 115],
+    marker: Marker::Wedge,
+    uses_seed: false,
+};
