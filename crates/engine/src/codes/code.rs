@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use super::notation::latin;
 use super::{Feedback, Rules};
 
 /// A code of up to six symbols. Codes of one game are ordered as their text is.
@@ -103,10 +104,11 @@ impl Rules {
     pub fn parse_code(self, text: &str) -> Result<Code, CodeError> {
         let text = text.trim();
         self.check_length(text.chars().count())?;
-        let code = text.chars().try_fold(Code::EMPTY, |code, found| match found.to_digit(16) {
-            Some(symbol) => Ok(code.then(symbol as u8)),
-            None => Err(self.foreign_symbol(found)),
-        })?;
+        let code =
+            text.chars().try_fold(Code::EMPTY, |code, found| match latin(found).to_digit(16) {
+                Some(symbol) => Ok(code.then(symbol as u8)),
+                None => Err(self.foreign_symbol(found)),
+            })?;
         self.check_code(code).map(|()| code)
     }
 

@@ -1,12 +1,12 @@
 //! The answer to a guess, and a turn: the guess with its answer.
 
 use std::fmt;
-use std::str::FromStr;
 
+use super::notation::split_turn;
 use super::{Code, CodeError, Rules};
 
 /// Bulls (right symbol, right place) and cows (right symbol, wrong place), written `1b2c`.
-/// `1A2B`, `1б2к` and `1,2` are read too, in either letter case.
+/// `1A2B`, `1б2к`, `1 bull 2 cows`, `1 бык 2 коровы` and `1,2` are read too, in either letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Feedback {
     bulls: u8,
@@ -29,6 +29,14 @@ pub enum FeedbackError {
     /// The text is not an answer.
     #[error("an answer is written 1b2c, 1A2B or 1,2")]
     Syntax,
+    /// A lone `b` is bulls in one notation and cows in another.
+    #[error(
+        "{count}b is bulls in {count}b0c but cows in 0A{count}B; write one of these, with both counts"
+    )]
+    LoneB {
+        /// The number before the letter.
+        count: u8,
+    },
     /// There are more bulls and cows than places.
     #[error("bulls and cows cannot add up to more than {most}")]
     TooMany {
@@ -54,7 +62,7 @@ pub enum FeedbackError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TurnError {
-    /// The text has no `=`.
+    /// The text has neither `=` nor a space after the guess.
     #[error("a turn is a guess, '=' and its answer, such as 1208=1b2c")]
     Syntax,
     /// The guess is not legal.
@@ -102,7 +110,7 @@ impl Turn {
 impl Rules {
     /// Reads a turn of this game.
     pub fn parse_turn(self, text: &str) -> Result<Turn, TurnError> {
-        let (guess, feedback) = text.split_once('=').ok_or(TurnError::Syntax)?;
+        let (guess, feedback) = split_turn(text).ok_or(TurnError::Syntax)?;
         let turn = Turn { guess: self.parse_code(guess)?, feedback: feedback.parse()? };
         self.check_feedback(turn.feedback)?;
         Ok(turn)
@@ -120,20 +128,6 @@ impl Rules {
             shared if shared == most && cows == 1 => Err(FeedbackError::LoneCow),
             _ => Ok(()),
         }
-    }
-}
-
-impl FromStr for Feedback {
-    type Err = FeedbackError;
-
-    fn from_str(text: &str) -> Result<Self, FeedbackError> {
-        const MARKS: [(&str, &str); 4] = [("b", "c"), ("a", "b"), ("б", "к"), (",", "")];
-        let text = text.trim().to_lowercase();
-        let read = |(after_bulls, after_cows): (&str, &str)| {
-            let (bulls, cows) = text.strip_suffix(after_cows)?.split_once(after_bulls)?;
-            Some(Self::new(bulls.trim().parse().ok()?, cows.trim().parse().ok()?))
-        };
-        MARKS.into_iter().find_map(read).ok_or(FeedbackError::Syntax)
     }
 }
 

@@ -134,10 +134,7 @@ fn repairs(secrets: &[Code], turns: &[Turn]) -> Vec<Repair> {
     for &secret in secrets {
         let mut broken = turns.iter().enumerate().filter(|(_, turn)| !turn.allows(secret));
         if let (Some((index, turn)), None) = (broken.next(), broken.next()) {
-            // The game went on, so that guess was not the secret.
-            if turn.guess != secret || index + 1 == turns.len() {
-                *support.entry((index, turn.guess.against(secret))).or_default() += 1;
-            }
+            *support.entry((index, turn.guess.against(secret))).or_default() += 1;
         }
     }
     let repair = |((index, feedback), candidates)| Repair { index, feedback, candidates };

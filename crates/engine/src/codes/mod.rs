@@ -19,6 +19,7 @@ mod entropy;
 mod feedback;
 mod history;
 mod kernel;
+mod notation;
 mod plan;
 mod rules;
 mod score;

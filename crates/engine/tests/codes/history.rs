@@ -1,6 +1,8 @@
 //! Contradictory answers and their repairs.
 
-use bestplay_engine::codes::{Feedback, History, HistoryError, Rules};
+use bestplay_engine::codes::{Feedback, History, HistoryError, Rules, Turn};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use crate::{rules, turns};
 
@@ -15,7 +17,8 @@ fn the_repairs_are_all_the_single_corrections() {
 
     let mut expected = Vec::new();
     for index in 0..turns.len() {
-        for feedback in (0..4).flat_map(|bulls| (0..=4).map(move |cows| Feedback::new(bulls, cows)))
+        for feedback in
+            (0..=4).flat_map(|bulls| (0..=4).map(move |cows| Feedback::new(bulls, cows)))
         {
             let mut corrected = turns.clone();
             corrected[index].feedback = feedback;
@@ -28,6 +31,27 @@ fn the_repairs_are_all_the_single_corrections() {
         contradiction.repairs.iter().map(|r| (r.index, r.feedback, r.candidates)).collect();
     assert!(!found.is_empty());
     assert_eq!(found, expected);
+}
+
+#[test]
+fn after_any_single_wrong_answer_the_true_repair_is_listed() {
+    let rules = rules("mastermind:3x3");
+    let code = || prop::sample::select(rules.codes());
+    let config = ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    let guesses = prop::collection::vec(code(), 2..7);
+    proptest!(config, |(secret in code(), guesses in guesses, wrong: prop::sample::Index, other in code())| {
+        let mut turns: Vec<_> = guesses.iter().map(|&guess| Turn::scored(guess, secret)).collect();
+        let index = wrong.index(turns.len());
+        let truth = std::mem::replace(&mut turns[index].feedback, guesses[index].against(other));
+        if let Err(HistoryError::Contradiction(found)) = History::replay(rules, &turns) {
+            prop_assert!(found.repairs.iter().any(|it| (it.index, it.feedback) == (index, truth)));
+        }
+    });
 }
 
 #[test]

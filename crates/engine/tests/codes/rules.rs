@@ -1,6 +1,8 @@
 //! Games, codes and turns as text.
 
-use bestplay_engine::codes::{CodeError, Feedback, FeedbackError, Rules, RulesError, TurnError};
+use bestplay_engine::codes::{
+    CodeError, Feedback, FeedbackError, Rules, RulesError, Turn, TurnError,
+};
 
 use crate::rules;
 
@@ -55,9 +57,20 @@ fn every_notation_reads_as_the_same_turn() {
         "1208=1Б2К",
         "1208=1,2",
         "1208 = 1b 2c",
+        "1208=1 бык 2 коровы",
+        "1208=1 Бык и 2 коровы",
+        "1208=1 bull 2 cows",
+        "1208 2 cows, 1 bull",
+        "1208 1A2B",
+        "1208=1А2В",
+        "1208=1b2с",
+        "1208 1, 2",
     ] {
         assert_eq!(Rules::default().parse_turn(text).unwrap().to_string(), "1208=1b2c");
+        assert_eq!(Turn::is_bare_pair(text), !text.contains(char::is_alphabetic), "{text}");
     }
+    assert_eq!("2 cows".parse(), Ok(Feedback::new(0, 2)));
+    assert_eq!(rules("bulls:3x16").parse_code("аСе").unwrap().to_string(), "ace");
 }
 
 #[test]
@@ -72,6 +85,11 @@ fn each_bad_turn_has_its_own_error() {
     );
     assert_eq!(error("bulls:4x10:no-leading-zero", "0123=0b0c"), CodeError::LeadingZero.into());
     assert_eq!(error("bulls:4x10", "1208=12"), FeedbackError::Syntax.into());
+    for text in ["1208=1b2b", "1208=1b2c3", "1208=1 bull 2", "1208=1b2c,", "1208="] {
+        assert_eq!(error("bulls:4x10", text), FeedbackError::Syntax.into(), "{text}");
+    }
+    let lone = error("bulls:4x10", "1208=1b").to_string();
+    assert!(lone.contains("bulls in 1b0c") && lone.contains("cows in 0A1B"), "{lone}");
     assert_eq!(error("bulls:4x10", "1208=3b1c"), FeedbackError::LoneCow.into());
     assert_eq!(error("bulls:4x10", "1208=255b255c"), FeedbackError::TooMany { most: 4 }.into());
     assert_eq!(error("bulls:4x6", "0123=0b1c"), FeedbackError::TooFew { least: 2 }.into());
