@@ -5,6 +5,7 @@ use std::path::Path;
 
 use bestplay_engine::Stopped;
 use bestplay_engine::game::SolveError;
+#[cfg(feature = "native")]
 use bestplay_text::file::FileError;
 
 /// Why something could not be measured, read or written.
@@ -51,6 +52,7 @@ impl Error {
         Self::new(ErrorKind::Io, format_args!("cannot {action} {}: {cause}", path.display()))
     }
 
+    #[cfg(feature = "native")]
     pub(crate) fn file(error: FileError) -> Self {
         let kind = match error {
             FileError::Read { .. } | FileError::Write { .. } => ErrorKind::Io,

@@ -1,12 +1,15 @@
 //! The regression gate: stored rows, run again and compared as exact totals.
 
 use std::collections::HashMap;
+#[cfg(feature = "native")]
 use std::path::Path;
 
 use bestplay_engine::Control;
 use bestplay_engine::codes::Rules;
 use bestplay_strategies::guessers::Guesser;
-use bestplay_text::{escape, file};
+use bestplay_text::escape;
+#[cfg(feature = "native")]
+use bestplay_text::file;
 use serde::Serialize;
 
 use crate::rows::{self, Row, strategy_name};
@@ -82,12 +85,14 @@ impl Baseline {
     }
 
     /// Reads a file in any usual encoding.
+    #[cfg(feature = "native")]
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let text = file::read(path.as_ref(), Self::MAX_BYTES).map_err(Error::file)?;
         Self::parse(&text).map_err(|error| error.about(path.as_ref().display()))
     }
 
     /// Creates or replaces a file in one step.
+    #[cfg(feature = "native")]
     pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         file::write(path.as_ref(), rows::to_csv(&self.rows)).map_err(Error::file)
     }

@@ -18,21 +18,32 @@
 //! assert!(results.to_csv(Table::Codes).contains("minimax,1296,1,1,5801,4.476080,,5"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The default feature `native` holds what needs files, processes, a clock or a font: [`Folder`],
+//! [`Bot`], timings and PNG. Without it the crate builds for WebAssembly.
 
+#![cfg_attr(not(feature = "native"), allow(dead_code, reason = "some helpers serve folders alone"))]
+
+#[cfg(feature = "native")]
 mod bot;
 mod charts;
 mod error;
+#[cfg(feature = "native")]
 mod folder;
 mod gate;
 mod measure;
+#[cfg(feature = "native")]
 mod report;
 mod results;
 mod rows;
 mod summary;
 
+pub use bestplay_text::Lang;
+#[cfg(feature = "native")]
 pub use bot::Bot;
-pub use charts::{Chart, Lang};
+pub use charts::Chart;
 pub use error::{Error, ErrorKind};
+#[cfg(feature = "native")]
 pub use folder::Folder;
 pub use gate::{Baseline, Change, Comparison};
 pub use measure::{

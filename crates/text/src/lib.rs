@@ -3,6 +3,7 @@
 
 pub mod diagram;
 pub mod escape;
+#[cfg(feature = "native")]
 pub mod file;
 pub mod sheet;
 

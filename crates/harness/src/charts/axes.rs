@@ -1,7 +1,6 @@
 //! Scales from data to pixels, and the labelled axes that show them.
 
-use plotters::coord::ranged1d::Ranged;
-use plotters::coord::types::RangedCoordf64;
+use std::ops::RangeInclusive;
 
 use super::Lang;
 use super::canvas::{Align, Area, Canvas, LABEL, MARGIN, NOTE};
@@ -42,7 +41,12 @@ impl Scale {
 
     /// At most `most` round values, each with just enough decimals.
     pub fn ticks(self, most: usize, lang: Lang) -> Vec<Tick> {
-        let values = RangedCoordf64::from(self.values.0..self.values.1).key_points(most);
+        let steps = (-6..12).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f64.powi(power)));
+        let mut choices = steps.map(|step| (step, self.multiples(step)));
+        let few = choices.find(|(_, counts)| counts.clone().nth(most).is_none());
+        let values: Vec<_> = (few.into_iter())
+            .flat_map(|(step, counts)| counts.map(move |count| count as f64 * step))
+            .collect();
         let is_whole = |value: f64| (value - value.round()).abs() < 1e-6;
         let suffice =
             |&places: &u8| values.iter().all(|v| is_whole(v * 10_f64.powi(places.into())));
@@ -53,9 +57,13 @@ impl Scale {
     /// Whole values, as close together as `spacing` pixels allow.
     pub fn whole_ticks(self, spacing: f64, label: impl Fn(i64) -> String) -> Vec<Tick> {
         let step = round_step(spacing / (self.at(1.0) - self.at(0.0)).abs());
-        let (first, last) = ((self.values.0 / step).ceil(), (self.values.1 / step).floor());
-        let values = (first as i64..=last as i64).map(|count| count * step as i64);
+        let values = self.multiples(step).map(|count| count * step as i64);
         values.map(|value| (self.at(value as f64), label(value))).collect()
+    }
+
+    /// The numbers of steps that fall on the scale.
+    fn multiples(self, step: f64) -> RangeInclusive<i64> {
+        (self.values.0 / step).ceil() as i64..=(self.values.1 / step).floor() as i64
     }
 }
 

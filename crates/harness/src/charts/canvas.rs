@@ -11,7 +11,15 @@ pub const MARGIN: f64 = 32.0;
 /// Where the space below the heading begins.
 pub const BELOW_HEADING: f64 = 92.0;
 
+/// Pictures are drawn on whole pixels, two for each of the canvas's.
+pub const SCALE: f64 = 2.0;
+
 pub type Point = (f64, f64);
+
+/// Where a point of the canvas is in a picture.
+pub fn pixel((x, y): Point) -> (i32, i32) {
+    ((x * SCALE).round() as i32, (y * SCALE).round() as i32)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -80,7 +88,7 @@ impl Lettering {
     }
 
     pub fn width(self, text: &str) -> f64 {
-        font::Line::set(text, self.size, self.bold).width
+        font::width(text, self.size, self.bold)
     }
 
     /// The text on one line, cut short if it is wider than `room`.
@@ -99,6 +107,11 @@ impl Canvas {
             canvas.text((MARGIN, y), lettering.fit(text, WIDTH - 2.0 * MARGIN), lettering);
         }
         canvas
+    }
+
+    /// The width and the height of its picture, in pixels.
+    pub fn size(&self) -> (u32, u32) {
+        ((WIDTH * SCALE) as u32, (self.height.ceil() * SCALE) as u32)
     }
 
     /// Lists the series below the heading, clear of the data. Returns where the free space begins.

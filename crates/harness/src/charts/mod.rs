@@ -1,5 +1,5 @@
-//! Charts of results. Each is laid out once, as marks on a [`Canvas`], and plotters draws those
-//! marks as SVG or as PNG.
+//! Charts of results. Each is laid out once, as marks on a [`Canvas`], and those marks are
+//! drawn as SVG or as PNG.
 
 mod axes;
 mod canvas;
@@ -8,18 +8,18 @@ mod chomp;
 mod distribution;
 mod font;
 mod heaps;
-mod lang;
 mod means;
 mod palette;
-mod render;
+#[cfg(feature = "native")]
+mod png;
 mod speed;
+mod svg;
 mod win_rates;
 
 use std::collections::HashSet;
 
 use self::canvas::Canvas;
-pub use self::lang::Lang;
-use crate::Results;
+use crate::{Lang, Results};
 
 /// A chart, ready to be drawn. It needs no system fonts.
 ///
@@ -103,12 +103,13 @@ impl Chart {
 
     /// The chart as an SVG document, 960 pixels wide.
     pub fn svg(&self) -> String {
-        render::svg(&self.canvas)
+        svg::draw(&self.canvas)
     }
 
     /// The chart as a PNG file, 1920 pixels wide.
+    #[cfg(feature = "native")]
     pub fn png(&self) -> Vec<u8> {
-        render::png(&self.canvas)
+        png::draw(&self.canvas)
     }
 
     pub(crate) fn subject(&self) -> &Subject {

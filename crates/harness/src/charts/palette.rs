@@ -1,23 +1,23 @@
 //! Colours that stay distinct under colour blindness: those of Okabe and Ito, and Paul Tol's for
 //! outside strategies. A series also has a shape, so nothing is told by colour alone.
 
-use plotters::style::RGBColor;
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug)]
+pub struct Colour(pub u8, pub u8, pub u8);
 
-pub type Colour = RGBColor;
-
-pub const PAPER: Colour = RGBColor(255, 255, 255);
-pub const INK: Colour = RGBColor(31, 35, 40);
-pub const MUTED: Colour = RGBColor(89, 99, 110);
-pub const AXIS: Colour = RGBColor(175, 184, 193);
-pub const GRID: Colour = RGBColor(232, 236, 240);
-pub const GREY: Colour = RGBColor(140, 149, 159);
-pub const BLUE: Colour = RGBColor(0, 114, 178);
-pub const ORANGE: Colour = RGBColor(230, 159, 0);
-pub const VERMILION: Colour = RGBColor(213, 94, 0);
-const SKY: Colour = RGBColor(86, 180, 233);
-const GREEN: Colour = RGBColor(0, 158, 115);
-const PINK: Colour = RGBColor(204, 121, 167);
-const OUTSIDE: [Colour; 3] = [RGBColor(51, 34, 136), RGBColor(136, 34, 85), RGBColor(153, 153, 51)];
+pub const PAPER: Colour = Colour(255, 255, 255);
+pub const INK: Colour = Colour(31, 35, 40);
+pub const MUTED: Colour = Colour(89, 99, 110);
+pub const AXIS: Colour = Colour(175, 184, 193);
+pub const GRID: Colour = Colour(232, 236, 240);
+pub const GREY: Colour = Colour(140, 149, 159);
+pub const BLUE: Colour = Colour(0, 114, 178);
+pub const ORANGE: Colour = Colour(230, 159, 0);
+pub const VERMILION: Colour = Colour(213, 94, 0);
+const SKY: Colour = Colour(86, 180, 233);
+const GREEN: Colour = Colour(0, 158, 115);
+const PINK: Colour = Colour(204, 121, 167);
+const OUTSIDE: [Colour; 3] = [Colour(51, 34, 136), Colour(136, 34, 85), Colour(153, 153, 51)];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
@@ -70,7 +70,7 @@ impl Symbol {
 /// `colour` thinned with the paper: 0 is the paper and 1 the colour itself.
 pub fn tint(colour: Colour, strength: f64) -> Colour {
     let mix = |channel: u8| (255.0 - f64::from(255 - channel) * strength).round() as u8;
-    RGBColor(mix(colour.0), mix(colour.1), mix(colour.2))
+    Colour(mix(colour.0), mix(colour.1), mix(colour.2))
 }
 
 /// A cell's fill for a share from 0 to 1. Ink can be read on the darkest.

@@ -1,13 +1,11 @@
 //! Chomp: every board within a box, solved by the fast solver and played on by the players.
 
-use std::time::Instant;
-
 use bestplay_engine::chomp::{Board, BoardReport, Chomp, ChompError, Shape, survey};
 use bestplay_engine::game::SolveError;
 use bestplay_engine::{Control, Stopped};
 
 use super::matches::play_matches;
-use super::{SOLVER, Settings, timing};
+use super::{SOLVER, Settings, Stopwatch, timing};
 use crate::rows::Row;
 use crate::{ChompRow, Error, ErrorKind, MatchRow, Results};
 
@@ -35,9 +33,9 @@ pub fn measure_chomp(within: Board, control: &Control) -> Result<Results, Error>
     for size in ladder(within) {
         let mut boards = Vec::new();
         let progress = if size == within { control.clone() } else { control.subtask() };
-        let started = Instant::now();
+        let started = Stopwatch::start();
         survey(size, &progress, |report| boards.push(report)).map_err(|e| failure(e, within))?;
-        results.timings.push(timing(
+        results.timings.extend(timing(
             &format!("{}:{size}", MatchRow::CHOMP),
             SOLVER,
             started.elapsed(),

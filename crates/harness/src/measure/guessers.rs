@@ -1,14 +1,13 @@
 //! One guesser against every secret of one game.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use bestplay_engine::Control;
 use bestplay_engine::codes::Rules;
 use bestplay_strategies::guessers::{GuessError, Guesser, play_all};
 use bestplay_text::escape;
 
-use super::{Settings, timing};
+use super::{Settings, Stopwatch, timing};
 use crate::rows::{six_decimals, strategy_name};
 use crate::{CodeRow, Error, ErrorKind, HistogramRow, Results, SecretRow};
 
@@ -46,7 +45,7 @@ fn measure(
         require_room_for_secrets(games, control)?;
     }
 
-    let started = Instant::now();
+    let started = Stopwatch::start();
     guesser.prepare(rules, control).map_err(failure)?;
     let preparing = started.elapsed();
     control.begin(games);
@@ -70,9 +69,9 @@ fn measure(
             results.secrets.extend(rows);
         }
     }
-    let time = preparing + (started.elapsed() - preparing) / repeats;
+    let time = (preparing.zip(started.elapsed())).map(|(once, all)| once + (all - once) / repeats);
 
-    results.timings.push(timing(&game, &strategy, time));
+    results.timings.extend(timing(&game, &strategy, time));
     results.histogram.extend(histogram.iter().map(|(&guesses, &games)| HistogramRow {
         game: game.clone(),
         strategy: strategy.clone(),

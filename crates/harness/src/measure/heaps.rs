@@ -1,7 +1,6 @@
 //! A heap game: who wins from each start, and the players' matches from there.
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use bestplay_engine::game::{Outcome, Solution, SolveError, solve};
 use bestplay_engine::heap::{HeapGame, Position};
@@ -9,7 +8,7 @@ use bestplay_engine::{Control, Stopped};
 use bestplay_text::{escape, normalize};
 
 use super::matches::play_matches;
-use super::{SOLVER, Settings, timing};
+use super::{SOLVER, Settings, Stopwatch, timing};
 use crate::rows::Row;
 use crate::{Error, ErrorKind, HeapRow, MatchRow, Results, Winner};
 
@@ -61,11 +60,11 @@ fn measure(
     }
     control.begin(starts.len() as u64);
     let limited = control.subtask().with_memory(control.memory().min(MAX_TABLE_BYTES));
-    let started = Instant::now();
+    let started = Stopwatch::start();
     let solution =
         solve(game, starts.iter().map(|(_, start)| *start), &limited).map_err(failure)?;
     let mut results = Results::default();
-    results.timings.push(timing(name, SOLVER, started.elapsed()));
+    results.timings.extend(timing(name, SOLVER, started.elapsed()));
     for (label, start) in starts {
         results.heaps.push(row(name, label, start, &solution)?);
     }

@@ -5,11 +5,13 @@ mod chomp;
 mod guessers;
 mod heaps;
 mod matches;
+mod stopwatch;
 
 use std::time::Duration;
 
 use bestplay_strategies::guessers::Guesser;
 
+use self::stopwatch::Stopwatch;
 use crate::rows::six_decimals;
 use crate::{Error, TimingRow};
 
@@ -67,7 +69,7 @@ impl Default for Settings {
     }
 }
 
-fn timing(game: &str, strategy: &str, time: Duration) -> TimingRow {
-    let seconds = six_decimals(time.as_secs_f64());
-    TimingRow { game: game.to_owned(), strategy: strategy.to_owned(), seconds }
+fn timing(game: &str, strategy: &str, time: Option<Duration>) -> Option<TimingRow> {
+    let seconds = six_decimals(time?.as_secs_f64());
+    Some(TimingRow { game: game.to_owned(), strategy: strategy.to_owned(), seconds })
 }

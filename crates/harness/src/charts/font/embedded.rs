@@ -1,14 +1,28 @@
-//! The embedded font, DejaVu Sans (see `LICENSE-DEJAVU`): how wide a text is, and its pixels.
+//! The font itself: how wide any text is, and its pixels.
 
 use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, Glyph, ScaleFont, point};
 
-/// What an SVG asks for. Verdana has nearly the same widths.
-pub const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
+use super::UNITS_PER_EM;
 
 /// Half the height of a small letter, in ems: how far the baseline is below a text's middle.
 const BASELINE: f32 = 0.273;
+
+/// Regular, then bold.
+static FONTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+    [dejavu::sans::regular(), dejavu::sans::bold()]
+        .map(|file| FontRef::try_from_slice(file).expect("the embedded font is valid"))
+});
+
+/// The width of a text in the font's units.
+pub fn units(text: &str, bold: bool) -> i32 {
+    let font = &FONTS[usize::from(bold)];
+    let glyphs = || text.chars().map(|letter| font.glyph_id(letter));
+    let shifts =
+        glyphs().zip(glyphs().skip(1)).map(|(left, right)| font.kern_unscaled(left, right));
+    glyphs().map(|glyph| font.h_advance_unscaled(glyph)).chain(shifts).sum::<f32>() as i32
+}
 
 /// One line of text, set from x = 0 with its middle at y = 0.
 pub struct Line {
@@ -19,13 +33,8 @@ pub struct Line {
 
 impl Line {
     pub fn set(text: &str, em: f64, bold: bool) -> Self {
-        static FONTS: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
-            [dejavu::sans::regular(), dejavu::sans::bold()]
-                .map(|file| FontRef::try_from_slice(file).expect("the embedded font is valid"))
-        });
         let (font, em) = (&FONTS[usize::from(bold)], em as f32);
-        let units_per_em = font.units_per_em().expect("the embedded font has an em size");
-        let scaled = font.as_scaled(em * font.height_unscaled() / units_per_em);
+        let scaled = font.as_scaled(em * font.height_unscaled() / UNITS_PER_EM as f32);
         let mut glyphs: Vec<Glyph> = Vec::new();
         let mut x = 0.0;
         for id in text.chars().map(|c| font.glyph_id(c)) {
