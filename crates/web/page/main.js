@@ -1,12 +1,16 @@
 // The frame of the page: its header, its navigation and the screen that the address names.
 
+import { guardAgainstRepeats } from "./core/clicks.js";
 import { h, render } from "./core/dom.js";
+import { keepingFocus } from "./core/focus.js";
 import { language, setLanguage, t } from "./core/language.js";
 import { isAnyLineBusy } from "./core/line.js";
+import { followLinks, isLinkOpening, linkFault } from "./core/link.js";
 import { redraw, startDrawing } from "./core/redraw.js";
 import { isDark, toggleTheme } from "./core/theme.js";
 import { games } from "./games.js";
 import { button } from "./ui/controls.js";
+import { connectionSign, notice } from "./ui/status.js";
 
 /** @import { Game } from "./games.js" */
 
@@ -15,10 +19,13 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 addEventListener("languagechange", redraw);
+addEventListener("resize", redraw);
+guardAgainstRepeats();
+followLinks();
 startDrawing(draw);
 
 function draw() {
-  const [, gameId, screenId] = location.hash.split("/");
+  const [, gameId, screenId] = location.hash.split(/[/?]/);
   const game = named(games(), gameId);
   const screen = named(game.screens, screenId);
   document.documentElement.lang = language();
@@ -26,15 +33,23 @@ function draw() {
   document.title = `${screen.name} · ${game.name} · bestplay`;
 
   const tabs = game.screens.map((tab) => link(`#/${game.id}/${tab.id}`, tab.name, tab === screen));
-  const content = h("div.screen.stack", { id: `${game.id}-${screen.id}` }, screen.view());
+  const fault = linkFault();
+  const content = h(
+    "div.screen.stack",
+    { id: `${game.id}-${screen.id}` },
+    fault && notice("warning", fault),
+    !isLinkOpening() && screen.view(),
+  );
   const main = h(
     "main",
-    { "data-busy": isAnyLineBusy() },
+    { "data-busy": isAnyLineBusy() || isLinkOpening() },
     h("div.heading", {}, h("h1", {}, game.name), h("p", {}, game.lead)),
     tabs.length > 1 && h("nav.tabs", { "aria-label": game.name }, tabs),
     content,
+    connectionSign(),
   );
-  render(/** @type {Element} */ (document.getElementById("app")), [header(game), main]);
+  const app = /** @type {Element} */ (document.getElementById("app"));
+  keepingFocus(() => render(app, [header(game), main]));
 }
 
 /** @param {Game} current */

@@ -3,7 +3,7 @@
 //! A page can restyle the drawing, which uses no style sheet: node `N` is
 //! `<g class="node" data-node="N">`, holding a `rect`, a `.label` and a `.note`, and the branch
 //! into it is `<g class="branch MARK" data-branch="N">`, holding a `path`, an `.arrow` and a
-//! `.label`.
+//! `.label`. In a page, a branch also names its `data-parent`, so that nodes can be folded.
 //!
 //! ```
 //! use bestplay_text::diagram::{Diagram, Mark, Node};

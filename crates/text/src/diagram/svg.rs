@@ -65,10 +65,18 @@ impl Display for Picture<'_> {
         if self.standalone {
             writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
         }
+        let mut parents = vec![Diagram::ROOT; entries.len()];
+        for (parent, entry) in entries.iter().enumerate() {
+            entry.children.iter().for_each(|&child| parents[child] = parent);
+        }
         for (child, course) in &branches {
             let Entry { mark, branch, .. } = &entries[*child];
             let (class, stroke) = look(*mark);
-            write!(f, r#"<g class="branch {class}" data-branch="{child}" {stroke}>"#)?;
+            write!(f, r#"<g class="branch {class}" data-branch="{child}" {stroke}"#)?;
+            if !self.standalone {
+                write!(f, r#" data-parent="{}""#, parents[*child])?;
+            }
+            write!(f, ">")?;
             line(f, course, *mark)?;
             text(f, r#"class="label" font-size="13""#, course.label_at(), branch)?;
             writeln!(f, "</g>")?;

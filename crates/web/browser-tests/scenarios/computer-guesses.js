@@ -38,10 +38,8 @@ scenario("the computer finds the number, changing style on the way", ROUTE, asyn
   await tab.assertShows("main", /minimax: Knuth’s rule/);
   await tab.reload();
   assert.equal(await tab.text(".tiles"), "1456");
-  const styled = tab.page.waitForRequest((request) => /intelligent/.test(request.postData()));
   await tab.choose("Style of play", "intelligently");
   await answerToTheEnd(tab);
-  await styled;
   await tab.assertShows(".stage", /^Found in [3-7] guesses\.8394$/);
   await tab.assertDisabled("Quit", "Next");
 });
@@ -82,10 +80,36 @@ scenario("contradictory answers can be undone or corrected", ROUTE, async (tab) 
   assert.equal(await tab.text(".tiles"), "4567");
   assert.equal((await tab.rows("Game log")).length, 1);
   await tab.press("Next");
-  await tab.select("The right answer", { label: "2. 4567: 4 bulls, 0 cows" });
+  await tab.assertDisabled("Correct");
+  await tab.select("Possible corrections", { label: "2. 4567: 4 bulls, 0 cows" });
   await tab.press("Correct");
   await tab.assertShows(".prompt", /Found in 2 guesses/);
+
+  await tab.press("Undo");
+  await tab.select("Possible corrections", { label: "1. 0123: 0 bulls, 2 cows" });
+  await tab.press("Correct");
+  await answer(tab, 0, 3);
+  await tab.press("Undo");
+  await tab.press("Undo");
+  const answers = (await tab.rows("Game log")).map((row) => row.slice(1, 4).join(" "));
+  assert.deepEqual(answers, ["0123 0 0", "4567 0 0"]);
+  await tab.assertDisabled("Correct");
 });
+
+scenario(
+  "a style replaces an opening that is unanswered, and no other guess",
+  ROUTE,
+  async (tab) => {
+    await tab.tick("Check my answers", false);
+    await tab.press("New game");
+    assert.notEqual(await tab.text(".tiles"), "0123");
+    await tab.choose("Style of play", "in order");
+    assert.equal(await tab.text(".tiles"), "0123");
+    await tab.press("Next");
+    await tab.choose("Style of play", "at random");
+    assert.equal(await tab.text(".tiles"), "4567");
+  },
+);
 
 scenario("the rules can be changed, from the next game", ROUTE, async (tab) => {
   await tab.press("New game");

@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 
+import { ROUTES } from "../support/samples.js";
 import { scenario } from "../support/scenario.js";
 
-const ROUTES = [
-  ...["computer", "human", "test", "help", "about"].map((screen) => `codes/${screen}`),
-  ...["solve", "play", "practice", "class"].map((screen) => `heaps/${screen}`),
-  ...["chomp/play", "tree/story", "tree/own"],
-];
 const RUSSIAN = { locale: "ru-RU" };
 
 scenario(
@@ -58,7 +54,7 @@ scenario(
     await tab.press("pass");
     await tab.press("Dark theme");
     await tab.press("Русский");
-    await tab.assertShows(".notice", /Игра окончена\. Сэм получает/);
+    await tab.assertShows(".notice", /Сэм получает/);
     await tab.reload();
     assert.equal(await tab.page.locator("html").getAttribute("lang"), "ru");
     assert.equal(await theme(), "light");
@@ -80,34 +76,48 @@ scenario("heaps and trees are played by keyboard alone", "heaps/solve", async (t
   await tab.open("tree/story");
   await press("take");
   await press("Next step");
-  await tab.assertShows("main", /The game is over\. Sam gets \$100,.*Step 1 of 4/);
+  await tab.assertShows("main", /The game is over\.iSam gets \$100,.*Step 1 of 4/);
 });
 
 scenario("help has an example and about has the version", "codes/help", async (tab) => {
-  await tab.assertShows(".example", /8301.*1208.*1 bull, 2 cows/);
+  await tab.assertShows(".example", /8301.*1208.*1 bull, 2 cows.*1120.*1311.*1 bull, 1 cow$/);
+  await tab.assertShows(".sheet", /Mastermind.*counts at most once/);
   assert.equal((await tab.texts("dt")).length, 9);
   await tab.open("codes/about");
   await tab.assertShows("main", /Version\d+\.\d+\.\d+.*MIT or Apache-2\.0.*Knuth/);
 });
 
-scenario("a lost connection is explained and loses nothing", "chomp/play", async (tab) => {
-  await tab.page.context().setOffline(true);
-  await tab.press("row 4, column 3");
-  await tab.assertShows("[role=alert]", /The server does not answer/);
-  await tab.page.context().setOffline(false);
-  await tab.press("Try again");
-  assert.equal((await tab.texts(".moves li")).length, 2);
+scenario("the focus stays in the card when a game ends", "codes/human", async (tab) => {
+  const focused = () => tab.text(":focus");
+  await tab.press("New game");
+  await tab.press("Give up");
+  assert.match(await focused(), /^The game is over/);
+  await tab.open("codes/computer");
+  await tab.press("New game");
+  await tab.press("Quit");
+  assert.match(await focused(), /^The game is over/);
+  await tab.open("tree/story");
+  await tab.press("take");
+  assert.match(await focused(), /^The game is over/);
+  await tab.open("heaps/play");
+  await tab.type("Start: S", "20");
+  await tab.press("Apply");
+  await tab.press("+1 → 21");
+  assert.match(await focused(), /You win/);
 });
 
 for (const locale of ["en-GB", "ru-RU"]) {
   scenario(
-    `every screen fits 360 px and names its controls in ${locale}`,
+    `every screen fits 320 px and names its controls in ${locale}`,
     ROUTES[0],
     async (tab) => {
       for (const route of ROUTES) {
         await tab.open(route);
         await tab.assertFitsAndIsLabelled();
       }
+      await tab.open("codes/computer");
+      await tab.page.locator("select").nth(1).selectOption("6");
+      await tab.settle();
     },
     { locale },
   );

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 
+import { STATEMENT, TEXT } from "../support/samples.js";
 import { scenario } from "../support/scenario.js";
 
-const STATEMENT =
-  `Два игрока, Петя и Ваня, играют в следующую игру. Перед игроками лежит куча камней.
-Игроки ходят по очереди, первый ход делает Петя. За один ход игрок может добавить в кучу два камня
-или увеличить количество камней в куче в три раза. Игра завершается, когда количество камней в куче
-становится не менее 40. Победителем считается игрок, сделавший последний ход. В начальный момент в
-куче было S камней, 1 ≤ S ≤ 39. Найдите минимальное значение S, при котором Ваня может выиграть
-своим первым ходом при любой игре Пети.`.replaceAll("\n", " ");
-const TEXT = "The statement in Russian, or a task file";
+/** What the browser's own "Print" gives. */
+async function printedPages(tab) {
+  const pdf = await tab.page.pdf({ preferCSSPageSize: true });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
 
 async function moveToTheEnd(tab) {
   const moves = tab.page.getByRole("group", { name: "Your moves" }).getByRole("button");
@@ -136,14 +134,15 @@ scenario("a teacher makes and prints a test", "heaps/class", async (tab) => {
   await tab.tick("going too far loses");
   await tab.select("Variants", "2");
   await tab.press("Make the test");
-  const paper = tab.page.frameLocator("iframe");
+  const paper = tab.page.locator(".paper");
   assert.deepEqual(await paper.locator("h1").allTextContents(), ["Вариант 1", "Вариант 2"]);
   const second = paper.locator("section").last();
   assert.equal(await second.evaluate((page) => getComputedStyle(page).breakBefore), "page");
 
-  await second.evaluate(() => void (window.print = () => (document.title = "printed")));
+  await tab.page.evaluate(() => void (window.print = () => (document.body.dataset.printed = "")));
   await tab.press("Print");
-  assert.equal(await second.evaluate(() => document.title), "printed");
+  assert.equal(await tab.page.locator("[data-printed]").count(), 1);
+  assert.equal(await printedPages(tab), 2);
   await tab.choose("Show", "The key");
   assert.equal(await paper.locator("h1").first().textContent(), "Ответы");
   assert.match(await tab.download("Download"), /<style>.*Разбор/s);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 
+import { SITE } from "../support/launch.js";
 import { scenario } from "../support/scenario.js";
 
 const ROUTE = "codes/test";
@@ -13,13 +14,21 @@ scenario("a test plays all 5040 secrets", ROUTE, async (tab) => {
   await tab.press("Run the test");
 
   await tab.reload();
-  const games = (row) => row.slice(3).reduce((sum, cell) => sum + (Number(cell) || 0), 0);
   const [optimal, random, ...others] = await tab.rows("Results");
-  assert.deepEqual([optimal[1], games(optimal), games(random), others], ["5.213", 5040, 10080, []]);
-  assert.ok(
-    await tab.page.locator(".chart").evaluate((img) => img.decode().then(() => img.naturalWidth)),
+  assert.deepEqual(
+    [optimal.slice(0, 2), random[0], others],
+    [["optimal", "5.213"], "at random", []],
   );
-  assert.match(await tab.download("Download codes.csv"), /^bulls:4x10,optimal,5040,1,1,26274,/m);
+  for (const [place, games] of [5040, 10080].entries()) {
+    const bars = await tab.texts(`.chart:nth-child(${place + 1}) .amount`);
+    assert.equal(
+      bars.reduce((sum, bar) => sum + (Number(bar) || 0), 0),
+      games,
+    );
+  }
+  const csv = await tab.download("Download codes.csv");
+  assert.match(csv, /^\ufeffgame,/);
+  assert.match(csv, /^bulls:4x10,optimal,5040,1,1,26274,/m);
 });
 
 scenario(
@@ -35,6 +44,9 @@ scenario(
     await tab.tick("search ahead");
     await tab.button("Run the test").click();
     await tab.page.getByRole("progressbar").waitFor();
+    await tab.control("Length").selectOption("3");
+    await tab.page.getByText("720 possible secrets").waitFor();
+    await tab.assertShows(".waiting", /bulls:6x10: .* 151,200 games/);
 
     const other = await another();
     await other.open("codes/computer");
@@ -43,9 +55,11 @@ scenario(
     await other.press("New game");
     assert.match(await other.text(".tiles"), /^\d{3}$/);
 
-    const cancelled = tab.page.waitForResponse((response) => response.status() === 204);
+    const cancelled = SITE || tab.page.waitForResponse((response) => response.status() === 204);
     await tab.press("Cancel");
     await cancelled;
     assert.deepEqual(await tab.texts("progress, [role=alert], table"), []);
+    await tab.press("Run the test");
+    assert.equal((await tab.rows("Results")).length, 2);
   },
 );

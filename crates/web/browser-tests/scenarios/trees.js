@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 
+import { MARKUP, OUTLINE } from "../support/samples.js";
 import { scenario } from "../support/scenario.js";
-
-const OUTLINE = "An outline, a take-or-pass table or an .efg file";
-const MARKUP = "<img src=x onerror=alert(1)>";
 
 scenario("either brother can be played", "tree/story", async (tab) => {
   await tab.press("pass");
@@ -27,7 +25,7 @@ scenario("the induction marks the tree one step at a time", "tree/story", async 
   await tab.press("Next step");
   await tab.press("Next step");
   await tab.press("Back");
-  await tab.assertShows(".steps", /^Offer 4: Dave gets \$100,000 by taking[^:]*$/);
+  await tab.assertShows(".step", /^Step 1 of 4Offer 4: Dave gets \$100,000 by taking[^:]*$/);
   await tab.assertShows(".node.current", /4\. Dave/);
   assert.equal(await arrows(), 1);
   await tab.press("Show all");
@@ -44,11 +42,12 @@ scenario("the offers can be edited", "tree/story", async (tab) => {
     await tab.press("Apply");
     await tab.assertShows("[role=alert]", warning);
   }
-  await tab.type("Offer 2, Sam", "5 000");
+  await tab.type("Offer 2, Sam", "$5,000");
+  await tab.choose("You are", "Dave");
   await tab.press("Add an offer");
   await tab.press("Remove the last");
   await tab.press("Apply");
-  await tab.choose("You are", "Dave");
+  assert.ok(await tab.radio("You are", "Dave").isChecked());
   await tab.press("take");
   await tab.assertShows(".notice", /Sam gets \$5,000/);
   await tab.press("Restore the story");
@@ -63,6 +62,8 @@ scenario("a typed outline is played, and its labels stay text", "tree/own", asyn
   await tab.type(OUTLINE, "players: A, B\nA\n  left: 1\n");
   await tab.press("Solve");
   await tab.assertShows("[role=alert]", /line 3/);
+  const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
+  assert.equal(await tab.page.locator("textarea:focus").evaluate(selected), "  left: 1");
   await tab.type(OUTLINE, `players: A, B\nA\n  ${MARKUP}: 1, 0\n  </svg><b>: 0, 1\n`);
   await tab.press("Solve");
   await tab.press("Show all");
@@ -78,6 +79,7 @@ p "" 1 1 "" { "стучать" "уйти" } 0
 t "" 1 "" { 3, 1 }
 t "" 2 "" { 0, 2 }`;
   await tab.upload(Buffer.from(`\ufeff${file}`, "utf16le"));
+  assert.equal(await tab.text(".sheet h2"), "Дверь");
   await tab.press("стучать");
   await tab.assertShows(".notice", /Гость gets 3, Хозяин gets 1/);
 });

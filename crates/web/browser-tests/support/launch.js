@@ -1,18 +1,46 @@
-// Starts the real binary and the system's Chromium.
+// Starts the page under test, and finds the system's browsers.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 
-/** Serves on a free port. The variable BESTPLAY names the binary. */
-export async function launchServer() {
-  if (!process.env.BESTPLAY) throw new Error("set BESTPLAY to the path of the bestplay binary");
+const PAGE = fileURLToPath(new URL("../../page/", import.meta.url));
+const SUB_PATH = "/school/11a/";
+
+/** The built `index.html`, if that is what is tested. Otherwise BESTPLAY names the binary. */
+export const SITE = process.env.BESTPLAY_SITE;
+
+/** Serves the page on a free port. */
+export function launchPage() {
+  return SITE ? launchFileServer() : launchBinary();
+}
+
+/** Serves the one file from a sub-path, as a school's site would, and nothing else. */
+async function launchFileServer() {
+  const html = readFileSync(SITE);
+  const server = createServer((request, response) => {
+    if (request.url !== SUB_PATH) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": "text/html" }).end(html);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    stop: () => server.close(),
+  };
+}
+
+async function launchBinary() {
+  if (!process.env.BESTPLAY) {
+    throw new Error("set BESTPLAY to the bestplay binary, or BESTPLAY_SITE to a built index.html");
+  }
   const child = spawn(process.env.BESTPLAY, ["serve", "--port", "0", "--no-open", "--json"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -23,11 +51,25 @@ export async function launchServer() {
   throw new Error("the server ended without printing its address");
 }
 
-/** The variable CHROMIUM names a browser that is not on the PATH. */
+/** With BESTPLAY_LIVE set, a change to the page is tested without building the binary again. */
+export async function useSourceIfAsked(context) {
+  if (!process.env.BESTPLAY_LIVE) return;
+  await context.route(/\.(js|css)$|\/$/, (route) => {
+    const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
+    return route.fulfill({ path: PAGE + name });
+  });
+}
+
 export function launchBrowser() {
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error("install Chromium, or set CHROMIUM to its path");
+  const executablePath = findBrowser("CHROMIUM", BROWSERS);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** The variable names a browser that is not on the PATH under any of the names. */
+export function findBrowser(variable, names) {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  if (!path) throw new Error(`install ${names[0]}, or set ${variable} to its path`);
+  return path;
 }

@@ -3,15 +3,17 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { launchBrowser, launchServer } from "./launch.js";
+import { SITE, launchBrowser, launchPage, useSourceIfAsked } from "./launch.js";
 import { Tab } from "./tab.js";
 
 /** Only a failure waits this long. On a loaded machine, the optimal strategy may take a minute. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.BESTPLAY_PATIENCE_MS ?? 120_000);
 const EXPECTED_MESSAGES = /status of 4(13|22)|ERR_INTERNET_DISCONNECTED/;
 
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
 const browser = await launchBrowser();
-const server = await launchServer();
+const server = await launchPage();
 const windows = new Map();
 
 after(() => {
@@ -47,6 +49,16 @@ export function scenario(name, route, run, profile = {}) {
   });
 }
 
+/** A scenario about the server itself, or one that holds back its replies. */
+export function serverScenario(...parts) {
+  if (!SITE) scenario(...parts);
+}
+
+/** A scenario about the built file alone. */
+export function siteScenario(...parts) {
+  if (SITE) scenario(...parts);
+}
+
 /** Opening a window costs more than most scenarios do, so those with one profile share it. */
 async function windowWith(profile) {
   const key = JSON.stringify(profile);
@@ -54,6 +66,7 @@ async function windowWith(profile) {
     const context = await browser.newContext({ locale: "en-GB", ...profile });
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(makeRepeatable);
+    await useSourceIfAsked(context);
     // A window closes with its last tab.
     await context.newPage();
     windows.set(key, context);
@@ -67,13 +80,15 @@ function watch(page, faults) {
     if (!EXPECTED_MESSAGES.test(message.text())) faults.push(message.text());
   });
   page.on("request", (request) => {
-    if (!request.url().startsWith(server.url)) faults.push(request.url());
+    // The built file may ask for nothing but itself.
+    const isOwn = SITE ? request.isNavigationRequest() : request.url().startsWith(server.url);
+    if (!isOwn && !/^(blob|data):/.test(request.url())) faults.push(request.url());
   });
 }
 
 /** A new tab forgets the preferences, and its seeds are 1, 2, 3 and so on, across reloads. */
 function makeRepeatable() {
-  if (location.protocol !== "http:") return;
+  if (location.protocol === "about:") return;
   if (!sessionStorage.seeds) localStorage.clear();
   crypto.getRandomValues = (numbers) => {
     sessionStorage.seeds = Number(sessionStorage.seeds ?? 0) + 1;

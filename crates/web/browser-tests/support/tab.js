@@ -49,6 +49,38 @@ export class Tab {
     await this.settle();
   }
 
+  async doubleClick(control) {
+    await control.click();
+    await this.settle();
+    // The second half comes after the page has changed, as a person's does.
+    await this.page.mouse.down({ clickCount: 2 });
+    await this.page.mouse.up({ clickCount: 2 });
+    await this.settle();
+  }
+
+  /** Keeps the server's replies to a route waiting, until the function that it returns is called. */
+  async holdReplies(route) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route(`**/api/v1/${route}`, (held) => released.then(() => held.continue()));
+    return () => {
+      release();
+      return this.settle();
+    };
+  }
+
+  /** The link to what the screen shows. */
+  async share() {
+    await this.button("Share a link").click();
+    return this.control("Link").inputValue();
+  }
+
+  async follow(link) {
+    await this.page.goto(link);
+    await this.page.waitForURL((url) => !url.hash.includes("?"));
+    await this.settle();
+  }
+
   async type(label, text) {
     await this.control(label).fill(text);
   }
@@ -116,17 +148,21 @@ export class Tab {
 
   /** Narrows the window to a small phone's, where nothing may stick out. */
   async assertFitsAndIsLabelled() {
-    await this.page.setViewportSize({ width: 360, height: 640 });
+    await this.page.setViewportSize({ width: 320, height: 640 });
     const found = await this.page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
-      overfull: [...document.querySelectorAll(".card, fieldset")]
+      overfull: [...document.querySelectorAll(".card, fieldset, .choice span, .square")]
         .filter((node) => node.scrollWidth > node.clientWidth)
         .map((node) => node.textContent),
       unnamed: [...document.querySelectorAll("input, select, textarea, button, a")]
         .filter((node) => !(node.ariaLabel || (node.labels?.[0] ?? node).textContent.trim()))
         .map((node) => node.localName),
     }));
-    assert.deepEqual(found, { width: 360, overfull: [], unnamed: [] }, this.page.url());
+    assert.deepEqual(found, { width: 320, overfull: [], unnamed: [] }, this.page.url());
+  }
+
+  async assertAbsent(selector) {
+    assert.deepEqual(await this.texts(selector), []);
   }
 
   async assertDisabled(...names) {

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { focusSoon, redraw } from "../core/redraw.js";
+import { isSame } from "../core/same.js";
 
 /** @typedef {[row: number, col: number]} Cell */
 /**
@@ -64,7 +65,7 @@ export function bar(position, starred, onBite) {
       onblur: () => aimAt(null),
     };
     const shown = isDoomed && !sign ? mark(position.bites.length + 1) : sign;
-    return h("button.square", props, shown, isCorner && h("sub", {}, eatenBy));
+    return h("button.square", props, h("span", {}, shown), isCorner && h("sub", {}, eatenBy));
   };
 
   const rows = grid.map((cells, row) => {
@@ -121,12 +122,4 @@ function onkeydown(event) {
 /** @param {Cell} cell */
 function cellId([row, col]) {
   return `r${row}c${col}`;
-}
-
-/**
- * @param {Cell} one
- * @param {Cell} other
- */
-function isSame(one, other) {
-  return one[0] === other[0] && one[1] === other[1];
 }

@@ -3,16 +3,20 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Feed } from "../core/line.js";
+import { receiveLinks } from "../core/link.js";
 import { randomSeed, stored } from "../core/store.js";
 import { button, checkbox, choice, numbers, select } from "../ui/controls.js";
 import { card, columns, hint, row, sheet } from "../ui/layout.js";
 import { opponents } from "../ui/opponents.js";
-import { notice, status } from "../ui/status.js";
+import { shareButton } from "../ui/share.js";
+import { notice, results, status } from "../ui/status.js";
+import { wayBack } from "../ui/way-back.js";
 import { bar, cellInWords, mark } from "./bar.js";
+import { MAX_SIDE, isPosition } from "./position.js";
 
 /** @import { Cell, Position } from "./bar.js" */
 
-const MAX_SIDE = 12;
+const ROUTE = "chomp/play";
 const PERSON = "person";
 
 /** @type {Feed<Position>} */
@@ -30,33 +34,56 @@ const [state, update] = stored("chomp", {
   bites: /** @type {Cell[]} */ ([]),
 });
 
+const earlier = wayBack("chomp", {
+  read: () => ({ ...state }),
+  write: update,
+  isBlank: ({ bites }) => bites.length === 0,
+});
+
+// Whoever opens a link is the one to move.
+receiveLinks(ROUTE, (data) => {
+  if (!isPosition(data)) return false;
+  const { rows, cols, bites } = data;
+  earlier.replace(() => update({ rows, cols, bites, side: bites.length % 2 }));
+  return true;
+});
+
 export function chomp() {
   const { rows, cols, bites, seed, opponent } = state;
   const player = isComputersTurn(bites.length) ? opponent : null;
   const position = feed.follow({ rows, cols, bites, player, seed });
+  const current = feed.isStale ? null : position;
   /** @param {Cell} cell */
-  const bite = (cell) => position && !feed.isBusy && update({ bites: [...position.bites, cell] });
+  const bite = (cell) => current && update({ bites: [...current.bites, cell] });
   const lastByPerson = bites.findLastIndex((_, made) => !isComputersTurn(made));
   const undo = () => update({ bites: bites.slice(0, lastByPerson) });
   return columns(
     sheet(
       row(
         button(t("New game", "Новая игра"), () => restart({}), {
-          class: position?.over && "primary",
+          class: current?.over && "primary",
         }),
         button(t("Undo", "Отменить ход"), undo, { disabled: lastByPerson < 0 }),
       ),
-      h("p.prompt", { "aria-live": "polite" }, position && prompt(position)),
-      position && bar(position, state.showWinning ? position.winning_moves : [], bite),
+      h("p.prompt", { "aria-live": "polite" }, current ? prompt(current) : "…"),
+      position &&
+        results(!current, bar(position, state.showWinning ? position.winning_moves : [], bite)),
       status(feed),
       checkbox(
         t("Show the winning bites", "Показать выигрышные ходы"),
         state.showWinning,
         (showWinning) => update({ showWinning }),
       ),
-      state.showWinning && position && !position.over && winning(position.winning_moves),
+      state.showWinning &&
+        position &&
+        !position.over &&
+        results(!current, winning(position.winning_moves)),
+      row(
+        shareButton(ROUTE, { rows, cols, bites: current?.bites ?? bites }),
+        earlier.button(t("Bring back the earlier game", "Вернуть прежнюю партию")),
+      ),
     ),
-    [settings(), log(position?.bites ?? [])],
+    [settings(), log(current?.bites ?? bites)],
   );
 }
 

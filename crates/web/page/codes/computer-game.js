@@ -16,14 +16,17 @@ import { gameName, nextRules } from "./rules.js";
  * @property {boolean} [solved]
  * @property {Contradiction | null} [contradiction]
  */
-/** @typedef {Reply & { rules: Rules, seed: number, quit?: true }} Game */
+/** @typedef {Reply & { rules: Rules, seed: number, quit?: true, repaired?: Repaired }} Game */
+/** @typedef {{ before: Game, turns: number }} Repaired A correction, and the turns that it left. */
+
+export const NO_REPAIR = -1;
 
 const NEW_TURN = {
   bulls: 0,
   cows: 0,
   calculated: /** @type {Answer | null} */ (null),
   /** Which correction of a contradiction is selected. */
-  repair: 0,
+  chosenRepair: NO_REPAIR,
 };
 
 export const line = new Line("codes");
@@ -36,8 +39,23 @@ export const [state, update] = stored("codes.computer", {
   game: /** @type {Game | null} */ (null),
 });
 
+/** Whether the request under way is for an opening guess. */
+let isStarting = false;
+
 export function start() {
-  return play(nextRules(), randomSeed(), [], null);
+  return play({ rules: nextRules(), seed: randomSeed() }, [], null);
+}
+
+/**
+ * An opening that has not been answered yet is made again in the new style.
+ * @param {string} style
+ */
+export function chooseStyle(style) {
+  const { game, bulls, cows } = state;
+  const isUnanswered = game?.guess && game.log.length === 0 && bulls + cows === 0;
+  update({ style });
+  if (line.isBusy && isStarting) return start();
+  if (!line.isBusy && isUnanswered) return play(game, [], null);
 }
 
 export function next() {
@@ -46,21 +64,24 @@ export function next() {
 }
 
 /** @param {Repair} repair */
-export function correct({ turn, bulls, cows }) {
+export async function correct({ turn, bulls, cows }) {
   const { game } = state;
   if (!game) return;
   const turns = game.log.map((old, index) => (index + 1 === turn ? { ...old, bulls, cows } : old));
-  return continueWith(game, turns);
+  const next = await continueWith(game, turns);
+  if (next) update({ game: { ...next, repaired: { before: game, turns: next.log.length } } });
 }
 
-/** Takes back the last answer, and asks the same guess again. */
+/** Takes back the last correction, or else the last answer, whose guess is asked again. */
 export function undo() {
   const last = state.game?.log.at(-1);
   if (!state.game || !last) return;
-  const { rules, seed, log } = state.game;
+  const { rules, seed, log, repaired } = state.game;
   const { guess, bulls, cows } = last;
   line.cancel();
-  update({ game: { rules, seed, log: log.slice(0, -1), guess }, ...NEW_TURN, bulls, cows });
+  if (repaired?.turns === log.length) return update({ game: repaired.before, ...NEW_TURN });
+  const game = { rules, seed, repaired, log: log.slice(0, -1), guess };
+  update({ game, ...NEW_TURN, bulls, cows });
 }
 
 export function quit() {
@@ -72,11 +93,12 @@ export function quit() {
 
 export async function calculate() {
   const { game, secret } = state;
-  if (!game) return;
+  if (!game?.guess) return;
+  isStarting = false;
   const request = { action: "score", game: gameName(game.rules), guess: game.guess, secret };
   /** @type {Answer | null} */
   const calculated = await line.send(request);
-  update({ calculated });
+  if (secret === state.secret) update({ calculated });
 }
 
 export async function fillIn() {
@@ -89,19 +111,21 @@ export async function fillIn() {
  * @param {Turn[]} turns
  */
 function continueWith(game, turns) {
-  return play(game.rules, game.seed, turns, state.check ? state.secret : null);
+  return play(game, turns, state.check ? state.secret : null);
 }
 
 /**
  * Nothing changes unless the server accepts the turns.
- * @param {Rules} rules
- * @param {number} seed
+ * @param {Pick<Game, "rules" | "seed" | "repaired">} game
  * @param {Turn[]} turns
  * @param {string | null} secret
  */
-async function play(rules, seed, turns, secret) {
+async function play({ rules, seed, repaired }, turns, secret) {
+  isStarting = turns.length === 0;
   const request = { game: gameName(rules), strategy: state.style, turns: written(turns) };
   /** @type {Reply | null} */
   const reply = await line.send({ action: "guess", ...request, seed, secret });
-  if (reply) update({ game: { ...reply, rules, seed }, ...NEW_TURN });
+  const game = reply && { ...reply, rules, seed, repaired };
+  if (game) update({ game, ...NEW_TURN });
+  return game;
 }

@@ -35,10 +35,11 @@ export function computerGuesses() {
         tiles(game?.guess ?? (found || "?".repeat(rules.length)), marks),
       ),
       game?.contradiction && contradiction(game.log, game.contradiction),
-      form(actions.next, answer(rules), status(line, thinking()), check(rules)),
+      form(actions.next, answer(rules), status(line, thinking())),
+      form(actions.calculate, check(rules)),
     ),
     [
-      styleCard(state.style, (style) => update({ style })),
+      styleCard(state.style, actions.chooseStyle),
       logCard(game?.log ?? []),
       rulesCard(isOn ? rules : null),
     ],
@@ -67,11 +68,12 @@ function thinking() {
 function answer(rules) {
   const options = numbers(0, rules.length);
   const turn = { disabled: !state.game?.guess };
+  const counts = { ...turn, class: "numbers" };
   const canUndo = state.game?.log.length && !state.game.quit;
   return [
     row(
-      choice(t("Bulls", "Быки"), options, state.bulls, (bulls) => update({ bulls }), turn),
-      choice(t("Cows", "Коровы"), options, state.cows, (cows) => update({ cows }), turn),
+      choice(t("Bulls", "Быки"), options, state.bulls, (bulls) => update({ bulls }), counts),
+      choice(t("Cows", "Коровы"), options, state.cows, (cows) => update({ cows }), counts),
     ),
     row(
       submit(t("Next", "Далее"), turn),
@@ -84,10 +86,7 @@ function answer(rules) {
 function check(rules) {
   const helper = { disabled: !state.check || !state.game?.guess };
   /** @param {Partial<typeof state>} changes */
-  const edit = (changes) => {
-    if (line.error) line.cancel();
-    update({ ...changes, calculated: null });
-  };
+  const edit = (changes) => update({ ...changes, calculated: null });
   return h(
     "div.stack.ruled",
     {},

@@ -17,6 +17,8 @@ export function help() {
       rules(),
       h("h2", {}, t("An example", "Пример")),
       example(),
+      h("h2", {}, t("Mastermind: symbols may repeat", "Mastermind: игра с повторами")),
+      repeats(),
     ),
     card(t("The styles of play", "Стили игры"), h("dl", {}, definitions)),
   );
@@ -40,16 +42,7 @@ function rules() {
 
 function example() {
   return [
-    h(
-      "div.example",
-      {},
-      h("span.caption", {}, t("The secret", "Загадано")),
-      tiles("8301"),
-      h("span.caption", {}, t("The guess", "Названо")),
-      tiles("1208", ["cow", "", "bull", "cow"]),
-      h("span.caption", {}, t("The answer", "Ответ")),
-      h("b", {}, answerInWords({ bulls: 1, cows: 2 })),
-    ),
+    scored("8301", "1208", ["cow", "", "bull", "cow"]),
     h(
       "p",
       {},
@@ -59,4 +52,37 @@ function example() {
       ),
     ),
   ];
+}
+
+function repeats() {
+  const [rule, reading] = t(
+    [
+      "Mastermind is the same game with repeats allowed, usually with 4 places and 6 colours: under “Rules”, choose the alphabet 0–5 and let symbols repeat. Its black pegs are bulls and its white pegs are cows. Each symbol counts at most once, in the guess and in the secret. Count the bulls first, then pair off what is left.",
+      "The first 1 is a bull. The secret has one more 1, so only one of the guess’s other two is a cow. 3 is not in the secret.",
+    ],
+    [
+      "Mastermind («Властелин разума») — та же игра, но с повторами, обычно на 4 места и 6 цветов: выберите в «Правилах» алфавит 0–5 и разрешите повторы. Чёрные фишки в ней — быки, белые — коровы. Каждая цифра и в названном, и в загаданном числе учитывается не больше одного раза. Сначала считают быков, а оставшиеся цифры разбивают на пары.",
+      "Первая единица — бык. В загаданном числе осталась ещё одна единица, поэтому из двух других единиц коровой считается только одна. Цифры 3 в нём нет.",
+    ],
+  );
+  return [h("p", {}, rule), scored("1120", "1311", ["bull", "", "cow", ""]), h("p", {}, reading)];
+}
+
+/**
+ * @param {string} secret
+ * @param {string} guess
+ * @param {string[]} marks
+ */
+function scored(secret, guess, marks) {
+  const [bulls, cows] = ["bull", "cow"].map((kind) => marks.filter((mark) => mark === kind).length);
+  return h(
+    "div.example",
+    {},
+    h("span.caption", {}, t("The secret", "Загадано")),
+    tiles(secret),
+    h("span.caption", {}, t("The guess", "Названо")),
+    tiles(guess, marks),
+    h("span.caption", {}, t("The answer", "Ответ")),
+    h("b", {}, answerInWords({ bulls, cows })),
+  );
 }

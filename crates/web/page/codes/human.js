@@ -43,7 +43,7 @@ export function youGuess() {
       tiles(game?.secret ?? "?".repeat(rules.length), marks),
     ),
     form(
-      () => game && answer(game, [state.typed], false),
+      () => game && guess(game),
       row(
         field(t("Your guess", "Ваш вариант"), state.typed, (typed) => update({ typed }), {
           ...codeField(rules),
@@ -78,6 +78,12 @@ function prompt(game, rules) {
   return `${opening}: ${rulesInWords(rules)}.`;
 }
 
+/** @param {Game} game */
+function guess(game) {
+  // A second Enter finds the field empty, and that is no guess.
+  return state.typed.trim() ? answer(game, [state.typed], false) : focusSoon("guess");
+}
+
 async function start() {
   await answer({ rules: nextRules(), seed: randomSeed(), log: [] }, [], false);
   focusSoon("guess");
@@ -90,11 +96,14 @@ async function start() {
  * @param {boolean} giveUp
  */
 async function answer({ rules, seed, log }, more, giveUp) {
+  const { typed } = state;
   const guesses = [...log.map((entry) => entry.guess), ...more];
   const request = { action: "answer", game: gameName(rules), seed, guesses, give_up: giveUp };
   /** @type {Reply | null} */
   const reply = await line.send(request);
-  if (reply) update({ game: { ...reply, rules, seed }, typed: "", hint: "" });
+  if (!reply) return;
+  const typedSince = state.typed === typed ? "" : state.typed;
+  update({ game: { ...reply, rules, seed }, typed: typedSince, hint: "" });
 }
 
 /** @param {Game} game */

@@ -36,7 +36,7 @@ export function review(rules, turns) {
   return card(
     title,
     status(feed),
-    reply && !feed.isBusy && table(title, headings, reply.turns.map(cells)),
+    reply && !feed.isStale && table(title, headings, reply.turns.map(cells)),
     hint(
       t(
         "Beside each guess is how many candidates it leaves on average. The best guess leaves the fewest; the rest is luck.",

@@ -5,7 +5,7 @@ import { Feed } from "../core/line.js";
 import { stored } from "../core/store.js";
 import { checkbox, numbers, select } from "../ui/controls.js";
 import { card, hint, row } from "../ui/layout.js";
-import { status } from "../ui/status.js";
+import { results, status } from "../ui/status.js";
 
 /** @typedef {{ length: number, symbols: number, repeats: boolean, leadingZero: boolean }} Rules */
 /** @typedef {{ name: string, uses_seed: boolean, practical: boolean }} Strategy */
@@ -85,16 +85,19 @@ export function rulesCard(inPlay) {
     ),
     status(description),
     secrets !== undefined &&
-      hint(
-        count(
-          secrets,
-          ["possible secret", "possible secrets"],
-          ["возможное число", "возможных числа", "возможных чисел"],
+      results(
+        description.isStale,
+        hint(
+          count(
+            secrets,
+            ["possible secret", "possible secrets"],
+            ["возможное число", "возможных числа", "возможных чисел"],
+          ),
+          ". ",
+          inPlay &&
+            gameName(inPlay) !== gameName(next) &&
+            t("These rules apply from the next game.", "Эти правила вступят в силу в новой игре."),
         ),
-        ". ",
-        inPlay &&
-          gameName(inPlay) !== gameName(next) &&
-          t("These rules apply from the next game.", "Эти правила вступят в силу в новой игре."),
       ),
   );
 }

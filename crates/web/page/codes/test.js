@@ -1,47 +1,40 @@
 // "Test": strategies against every secret.
 
 import { h } from "../core/dom.js";
-import { count, language, number, t } from "../core/language.js";
+import { count, t } from "../core/language.js";
 import { Line } from "../core/line.js";
+import { revealSoon } from "../core/redraw.js";
+import { isSame } from "../core/same.js";
 import { stored } from "../core/store.js";
 import { checkbox, field, form, submit } from "../ui/controls.js";
-import { saveButton } from "../ui/files.js";
-import { card, columns, hint, row, scroller, sheet, table } from "../ui/layout.js";
-import { status } from "../ui/status.js";
+import { card, columns, hint, row, sheet } from "../ui/layout.js";
+import { results, status } from "../ui/status.js";
+import { measurements } from "./results.js";
 import { describeNext, gameName, nextRules, rulesCard } from "./rules.js";
 import { style } from "./strategies.js";
 
 /** @import { Strategy } from "./rules.js" */
-/**
- * @typedef {object} Measured
- * @property {string} strategy
- * @property {number} repeats
- * @property {number} mean
- * @property {number | null} std_error
- * @property {number} worst
- * @property {number[]} histogram
- */
-/**
- * @typedef {object} Results
- * @property {string} game
- * @property {Measured[]} strategies
- * @property {{ en: string, ru: string }} chart
- * @property {{ name: string, text: string }[]} files
- */
+/** @import { Results } from "./results.js" */
+/** @typedef {{ game: string, strategies: string[], repeats: number }} Order */
 
 const line = new Line("codes");
+/** The test under way keeps its own rules, whatever is chosen meanwhile. */
+let running = { game: "", secrets: 0 };
 
 const [state, update] = stored("codes.test", {
   chosen: ["in-order", "random", "optimal"],
   repeats: 3,
   results: /** @type {Results | null} */ (null),
+  /** What the results are for. Results from an older page come without it. */
+  order: /** @type {Order | null} */ (null),
 });
 
 export function test() {
   const { strategies = [], secrets = 0 } = describeNext() ?? {};
   const chosen = strategies.filter(isChosen);
+  const order = orderOf(chosen);
   const setup = form(
-    () => run(chosen),
+    () => run(order, secrets),
     h(
       "fieldset",
       {},
@@ -50,12 +43,35 @@ export function test() {
     ),
     repeats(chosen.some((strategy) => strategy.uses_seed)),
     row(submit(t("Run the test", "Запустить тест"))),
-    status(
-      line,
-      t("Each strategy in turn plays ", "Стратегии играют по очереди, у каждой ") + games(secrets),
-    ),
+    status(line, waitingFor()),
   );
-  return [columns(sheet(setup), rulesCard(null)), state.results && results(state.results)];
+  const isCurrent = state.order ? isSame(state.order, order) : state.results?.game === order.game;
+  const stale =
+    strategies.length > 0 &&
+    !isCurrent &&
+    t(
+      "These results are for other settings. Run the test again.",
+      "Это результаты для других настроек. Запустите тест снова.",
+    );
+  return [
+    columns(sheet(setup), rulesCard(null)),
+    state.results &&
+      card(t("Results", "Результаты"), results(line.isBusy || stale, measurements(state.results))),
+  ];
+}
+
+function waitingFor() {
+  const each = t("each strategy in turn plays", "стратегии играют по очереди, у каждой");
+  return `${running.game}: ${each} ${games(running.secrets)}`;
+}
+
+/**
+ * @param {Strategy[]} chosen
+ * @returns {Order}
+ */
+function orderOf(chosen) {
+  const repeats = chosen.some((strategy) => strategy.uses_seed) ? state.repeats : 1;
+  return { game: gameName(nextRules()), strategies: chosen.map(({ name }) => name), repeats };
 }
 
 /** @param {Strategy} strategy */
@@ -96,47 +112,15 @@ function repeats(matter) {
   ];
 }
 
-/** @param {Strategy[]} chosen */
-async function run(chosen) {
-  const strategies = chosen.map(({ name }) => name);
-  const request = { game: gameName(nextRules()), strategies, repeats: state.repeats };
+/**
+ * @param {Order} order
+ * @param {number} secrets
+ */
+async function run(order, secrets) {
+  running = { game: order.game, secrets };
   /** @type {Results | null} */
-  const reply = await line.send({ action: "test", ...request });
-  if (reply) update({ results: reply });
-}
-
-/** @param {Results} measured */
-function results({ game, strategies, chart, files }) {
-  const lengths = Array.from(
-    { length: Math.max(...strategies.map(({ worst }) => worst)) },
-    (_, index) => index + 1,
-  );
-  const headings = [
-    t("Strategy", "Стратегия"),
-    t("Mean", "В среднем"),
-    t("Repeats", "Повторов"),
-    ...lengths.map(String),
-  ];
-  const rows = strategies.map(({ strategy, mean, std_error, repeats, histogram }) => [
-    [style(strategy).label, " ", h("span.hint", {}, t(null, `(${strategy})`))],
-    [h("b", {}, number(mean, 3)), std_error !== null && `\u00a0±\u00a0${number(std_error, 3)}`],
-    repeats,
-    ...lengths.map((guesses) => (histogram[guesses - 1] ? number(histogram[guesses - 1]) : "–")),
-  ]);
-  const title = t("Results", "Результаты");
-  const alt = t("Chart of the table above", "Диаграмма по таблице выше");
-  const src = `data:image/svg+xml,${encodeURIComponent(chart[language()])}`;
-  return card(
-    title,
-    hint(
-      h("code", {}, game),
-      t(
-        ". The mean number of guesses, then how many secrets took 1, 2, 3… guesses, over all repeats.",
-        ". Среднее число ходов, а затем сколько чисел отгадано за 1, 2, 3… хода во всех повторах вместе.",
-      ),
-    ),
-    h("div.results", {}, table(title, headings, rows)),
-    scroller(alt, h("img.chart", { src, alt })),
-    row(files.map((file) => saveButton(`${t("Download", "Скачать")} ${file.name}`, file))),
-  );
+  const reply = await line.send({ action: "test", ...order });
+  if (!reply) return;
+  update({ results: reply, order });
+  revealSoon("means");
 }

@@ -1,18 +1,21 @@
 // One call to the server. If the work becomes a job, the call follows it to its result.
 
-import { language, t } from "./language.js";
+import { language } from "./language.js";
 
 /** @typedef {{ job: number, done: number, total: number, best: number | null }} Progress */
 /** @typedef {{ message: string, code?: string, field?: string, task_file?: string }} Failure */
 
 const STILL_WORKING = 202;
+/** The server answers sooner than this even when it is busy, if only to say that it is working. */
+const TIMEOUT_MS = 10_000;
 
 /**
  * @param {string} route
  * @param {object | null} body JSON, a file, or null to only read.
  * @param {AbortSignal} signal Aborting it also cancels the job.
  * @param {(progress: Progress) => void} onProgress
- * @returns {Promise<unknown>} It fails with a `Failure`, worded for the user.
+ * @returns {Promise<unknown>} It fails with a `Failure`, worded for the user. Its code is
+ *   `unreachable` if no reply came.
  */
 export async function call(route, body, signal, onProgress) {
   const payload = body instanceof Blob ? body : JSON.stringify(body);
@@ -37,15 +40,23 @@ export async function call(route, body, signal, onProgress) {
  * @param {RequestInit} options
  */
 async function exchange(route, options) {
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  options.signal?.addEventListener("abort", abort);
   try {
+    options.signal?.throwIfAborted();
     const headers = { "Accept-Language": language() };
-    const response = await fetch(`/api/v1/${route}`, { ...options, headers });
+    const response = await fetch(`/api/v1/${route}`, {
+      ...options,
+      headers,
+      signal: request.signal,
+    });
     return { status: response.status, json: await response.json() };
   } catch (cause) {
-    const message = t(
-      "The server does not answer. Start “bestplay serve” again; your game is kept.",
-      "Сервер не отвечает. Запустите «bestplay serve» снова: игра сохранена.",
-    );
-    throw new Error(message, { cause });
+    throw Object.assign(new Error("no reply", { cause }), { code: "unreachable" });
+  } finally {
+    clearTimeout(timer);
+    options.signal?.removeEventListener("abort", abort);
   }
 }

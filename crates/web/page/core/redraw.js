@@ -26,3 +26,13 @@ export function focusSoon(id) {
   redraw();
   queueMicrotask(() => document.getElementById(id)?.focus());
 }
+
+/**
+ * Scrolls the page, if it must, to an element that the coming redraw will show.
+ * @param {string} id
+ */
+export function revealSoon(id) {
+  redraw();
+  // Later than the drawings, whose size is settled only once they have been measured.
+  requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
+}

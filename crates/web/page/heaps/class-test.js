@@ -3,12 +3,13 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Feed } from "../core/line.js";
+import { isSame } from "../core/same.js";
 import { randomSeed, stored } from "../core/store.js";
 import { button, checkbox, choice, field, form, numbers, select, submit } from "../ui/controls.js";
 import { saveButton } from "../ui/files.js";
 import { card, hint, row, sheet } from "../ui/layout.js";
-import { preview, printPreview } from "../ui/preview.js";
-import { notice, status } from "../ui/status.js";
+import { paper } from "../ui/paper.js";
+import { notice, results, status } from "../ui/status.js";
 import { FIRST_KIND, kinds } from "./kinds.js";
 
 /** @typedef {{ seed: number, count: number, kinds: string[] }} Order */
@@ -61,7 +62,7 @@ export function classTest() {
     ),
     status(feed),
   );
-  return [sheet(setup), made && papers(made, order.seed)];
+  return [sheet(setup), made && papers(made, order)];
 }
 
 /** @param {[name: string, label: string]} kind */
@@ -83,20 +84,35 @@ function faultInForm() {
 }
 
 function make() {
-  const seed = state.seed.trim() ? Number(state.seed) : randomSeed() % SHORT_SEEDS;
+  feed.reset();
+  update({ order: orderInForm(randomSeed() % SHORT_SEEDS), shown: "test" });
+}
+
+/**
+ * @param {number} anySeed Stands for a seed that is left blank.
+ * @returns {Order}
+ */
+function orderInForm(anySeed) {
+  const seed = state.seed.trim() ? Number(state.seed) : anySeed;
   // In the generator's order, so that the order of clicks does not change the test.
   const chosen = kinds()
     .map(([name]) => name)
     .filter((name) => state.kinds.includes(name));
-  feed.reset();
-  update({ order: { seed, count: state.count, kinds: chosen }, shown: "test" });
+  return { seed, count: state.count, kinds: chosen };
 }
 
 /**
  * @param {{ test: string, key: string }} made
- * @param {number} seed
+ * @param {Order} order
  */
-function papers(made, seed) {
+function papers(made, order) {
+  const { seed } = order;
+  const stale =
+    !isSame(order, orderInForm(seed)) &&
+    t(
+      "This test was made before your changes. Press “Make the test”.",
+      "Эта работа составлена до ваших изменений. Нажмите «Составить».",
+    );
   const { shown } = state;
   /** @type {[typeof shown, string][]} */
   const parts = [
@@ -110,9 +126,9 @@ function papers(made, seed) {
       choice(t("Show", "Показать"), parts, shown, (shown) => update({ shown }), {
         class: "untitled",
       }),
-      button(t("Print", "Печать"), printPreview, { class: "primary" }),
+      button(t("Print", "Печать"), () => print(), { class: "primary" }),
       saveButton(t("Download", "Скачать"), { name: `${shown}-${seed}.html`, text: made[shown] }),
     ),
-    preview(title, made[shown]),
+    results(stale, paper(title, made[shown])),
   );
 }

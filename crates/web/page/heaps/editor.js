@@ -3,28 +3,86 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Line } from "../core/line.js";
+import { receiveLinks } from "../core/link.js";
+import { isSame } from "../core/same.js";
 import { stored } from "../core/store.js";
 import { button, choice, field, form, select, submit } from "../ui/controls.js";
+import { selectFaultyLine } from "../ui/faulty-line.js";
 import { openButton } from "../ui/files.js";
 import { disclosure, hint, row, sheet } from "../ui/layout.js";
 import { status } from "../ui/status.js";
-import { CLASSIC } from "./task.js";
+import { wayBack } from "../ui/way-back.js";
+import { CLASSIC, current, match, setTask, updateMatch } from "./task.js";
 
 /** @import { Task } from "./task.js" */
 
 const decoder = new Line("text");
 
-const [state, update] = stored("heaps.editor", {
-  mode: /** @type {"text" | "form"} */ ("form"),
-  text: "",
-  ...CLASSIC,
+const NO_FIELDS = {
+  start: "",
+  range: "",
+  moves: "",
+  end: "",
   bust: "",
   last_move: "",
   no_repeat: "",
+};
+const BLANK = { text: "", ...NO_FIELDS, ...CLASSIC };
+
+const [state, update] = stored("heaps.editor", {
+  mode: /** @type {"text" | "form"} */ ("form"),
+  ...BLANK,
 });
 
+const earlier = wayBack("heaps.editor", {
+  read: () => ({ typed: { ...state }, task: current.task, game: { ...match } }),
+  write: ({ typed, task, game }) => {
+    update(typed);
+    setTask(task);
+    updateMatch(game);
+  },
+  isBlank: ({ typed, game }) => isSame(typed, { ...BLANK, mode: typed.mode }) && !game.moves.length,
+});
+
+receiveLinks("heaps/solve", ({ text, fields }) => {
+  if (typeof text === "string") {
+    solveText(text);
+    return true;
+  }
+  const given = Object.entries(fields ?? {}).map(([key, value]) => [key, [value].flat()[0]]);
+  const isField = (/** @type {unknown[]} */ [key, value]) =>
+    Object.hasOwn(NO_FIELDS, String(key)) && typeof value === "string";
+  if (given.length === 0 || !given.every(isField)) return false;
+  earlier.replace(() => {
+    update({ mode: "form", ...NO_FIELDS, ...Object.fromEntries(given) });
+    setTask(typedTask());
+  });
+  return true;
+});
+
+/**
+ * Puts a text in the box and solves it. What was there can be brought back.
+ * @param {string} text
+ */
+export function solveText(text) {
+  earlier.replace(() => {
+    editText(text);
+    setTask({ text });
+  });
+}
+
+/** Whether the editor holds something other than the task that was last solved. */
+export function isEdited() {
+  return !isSame(typedTask(), current.task);
+}
+
+/** @returns {Task} */
+function typedTask() {
+  return state.mode === "text" ? { text: state.text } : { fields: fields() };
+}
+
 /** @param {string} text */
-export function editText(text) {
+function editText(text) {
   update({ mode: "text", text });
 }
 
@@ -39,30 +97,28 @@ export function editor(onSolve, solver) {
     ["text", t("Paste a statement", "Вставить условие")],
   ];
   const isText = state.mode === "text";
-  const understood = solver.error?.task_file;
-  /** @param {string} text */
-  const open = (text) => {
-    editText(text);
-    onSolve({ text });
-  };
+  const error = isEdited() ? null : solver.error;
+  const understood = error?.task_file;
+  selectFaultyLine("statement", error);
   return sheet(
     choice(t("The task", "Задача"), modes, state.mode, (mode) => update({ mode }), {
       class: "wide untitled",
     }),
     form(
-      () => onSolve(isText ? { text: state.text } : { fields: fields() }),
-      h("div.stack", { key: state.mode }, isText ? statement() : rules(solver.error?.field)),
+      () => onSolve(typedTask()),
+      h("div.stack", { key: state.mode }, isText ? statement() : rules(error?.field)),
       row(
         submit(t("Solve", "Решить")),
-        isText && openButton(t("Open a file", "Открыть файл"), decoder, open),
+        isText && openButton(t("Open a file", "Открыть файл"), decoder, solveText),
+        earlier.button(t("Bring back the earlier task", "Вернуть прежнюю задачу")),
       ),
     ),
     status(decoder),
-    status(solver),
+    !isEdited() && status(solver),
     understood &&
       row(
         button(t("Edit what was understood", "Дописать то, что распознано"), () =>
-          editText(understood),
+          earlier.replace(() => editText(understood)),
         ),
       ),
   );
@@ -72,7 +128,7 @@ function statement() {
   const label = t("The statement in Russian, or a task file", "Условие задачи или файл задачи");
   const placeholder = "Два игрока, Петя и Ваня, играют в следующую игру…";
   return [
-    field(label, state.text, editText, { rows: 10, placeholder }),
+    field(label, state.text, editText, { id: "statement", rows: 10, placeholder }),
     hint(
       t(
         "Paste one question or all three, with the rules from task 19. A pasted answer is checked.",

@@ -6,7 +6,7 @@ import { Feed, Line } from "../core/line.js";
 import { button, choice, field, form, select, submit } from "../ui/controls.js";
 import { card, columns, hint, row, sheet } from "../ui/layout.js";
 import { opponents } from "../ui/opponents.js";
-import { status } from "../ui/status.js";
+import { results, status } from "../ui/status.js";
 import { ruleList } from "./parts.js";
 import { current, match, newMatch, updateMatch } from "./task.js";
 
@@ -41,7 +41,7 @@ export function play() {
       sheet(
         row(
           button(t("New game", "Новая игра"), () => restart({}), {
-            class: game?.winner && "primary",
+            class: !feed.isStale && game?.winner && "primary",
           }),
           button(t("Undo", "Отменить ход"), undo, { disabled: lastOwn < 0 }),
         ),
@@ -51,11 +51,11 @@ export function play() {
       game &&
         card(
           t("Rules", "Правила"),
-          ruleList(game.rules),
+          results(feed.isStale, ruleList(game.rules)),
           h("a", { href: "#/heaps/solve" }, t("Change the task", "Изменить задачу")),
         ),
     ],
-    [settings(game), game && log(game)],
+    [settings(game), game && results(feed.isStale, log(game))],
   );
 }
 
@@ -77,13 +77,16 @@ function board(game) {
   const buttons = game.choices.map(({ move, label, heaps }) =>
     button(
       [h("b", {}, label), ` → ${position(heaps)}`],
-      () => feed.isBusy || updateMatch({ moves: [...made, move] }),
+      () => feed.isStale || updateMatch({ moves: [...made, move] }),
     ),
   );
   return [
-    h("p.prompt", { "aria-live": "polite" }, prompt(game)),
-    h("div.heaps", {}, (game.log.at(-1)?.heaps ?? game.first_heaps).map(heap)),
-    h("div.row", { role: "group", "aria-label": t("Your moves", "Ваши ходы") }, buttons),
+    h("p.prompt", { "aria-live": "polite" }, feed.isStale ? "…" : prompt(game)),
+    results(
+      feed.isStale,
+      h("div.heaps", {}, (game.log.at(-1)?.heaps ?? game.first_heaps).map(heap)),
+      h("div.row", { role: "group", "aria-label": t("Your moves", "Ваши ходы") }, buttons),
+    ),
   ];
 }
 
@@ -132,7 +135,7 @@ function settings(game) {
           field(label, shown, (typed) => updateMatch({ typed }), { class: "formula short" }),
           submit(t("Apply", "Применить"), { disabled: match.typed === null }),
         ),
-        match.typed !== null && status(checker),
+        status(checker),
       ),
     choice(t("You are", "Ваша роль"), sides, match.side, (side) => restart({ side }), {
       class: "wide",

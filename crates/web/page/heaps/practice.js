@@ -6,11 +6,11 @@ import { Feed } from "../core/line.js";
 import { randomSeed, stored } from "../core/store.js";
 import { button, field, form, select, submit } from "../ui/controls.js";
 import { card, columns, hint, row, sheet } from "../ui/layout.js";
-import { status } from "../ui/status.js";
-import { editText } from "./editor.js";
+import { results, status } from "../ui/status.js";
+import { wayBack } from "../ui/way-back.js";
+import { solveText } from "./editor.js";
 import { FIRST_KIND, kinds } from "./kinds.js";
 import { question, verdict } from "./parts.js";
-import { setTask } from "./task.js";
 
 /** @import { Check } from "./parts.js" */
 /** @typedef {{ id: string, text: string, check: Check | null }} Question */
@@ -26,24 +26,35 @@ const [state, update] = stored("heaps.practice", {
   answers: /** @type {string[]} */ ([]),
 });
 
+const earlier = wayBack("heaps.practice", {
+  read: () => ({ ...state }),
+  write: update,
+  isBlank: ({ typed }) => Object.values(typed).every((answer) => !answer.trim()),
+});
+
 export function practice() {
   const { kind, seed, answers } = state;
   const task = feed.follow({ action: "practice", kind, seed, answers });
   const check = () => update({ answers: task?.questions.map(({ id }) => state.typed[id] ?? "") });
   return columns(
     sheet(
-      h(
-        "div.stack.statement",
-        {},
-        task?.rules.map((paragraph) => h("p", {}, paragraph)),
-      ),
-      task &&
-        form(
-          check,
-          task.questions.map(asked),
-          row(submit(t("Check", "Проверить"))),
-          hint(t("Separate several numbers with spaces.", "Несколько чисел вводите через пробел.")),
+      results(
+        feed.isStale,
+        h(
+          "div.stack.statement",
+          {},
+          task?.rules.map((paragraph) => h("p", {}, paragraph)),
         ),
+        task &&
+          form(
+            check,
+            task.questions.map(asked),
+            row(submit(t("Check", "Проверить"))),
+            hint(
+              t("Separate several numbers with spaces.", "Несколько чисел вводите через пробел."),
+            ),
+          ),
+      ),
       status(feed),
     ),
     card(
@@ -51,7 +62,11 @@ export function practice() {
       select(t("Kind of game", "Вид игры"), kinds(), kind, newTask),
       row(
         button(t("New task", "Новая задача"), () => newTask(kind)),
-        button(t("Show the solution", "Показать решение"), () => task && solve(task.statement)),
+        button(
+          t("Show the solution", "Показать решение"),
+          () => task && !feed.isStale && solve(task.statement),
+        ),
+        earlier.button(t("Back to the earlier task", "Вернуть прежнюю задачу")),
       ),
     ),
   );
@@ -59,13 +74,13 @@ export function practice() {
 
 /** @param {string} kind */
 function newTask(kind) {
-  update({ kind, seed: randomSeed(), typed: {}, answers: [] });
+  earlier.replace(() => update({ kind, seed: randomSeed(), typed: {}, answers: [] }));
+  feed.reset();
 }
 
 /** @param {string} text */
 function solve(text) {
-  editText(text);
-  setTask({ text });
+  solveText(text);
   location.hash = "#/heaps/solve";
 }
 
@@ -81,7 +96,7 @@ function asked({ id, text, check }, index) {
     id,
     text,
     field(t(`Answer to ${id}`, `Ответ на задание ${id}`), typed, type, { class: "formula short" }),
-    typed === state.answers[index] && !feed.isBusy && marked(check),
+    typed === state.answers[index] && !feed.isStale && marked(check),
   );
 }
 

@@ -4,9 +4,9 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Feed } from "../core/line.js";
 import { button } from "../ui/controls.js";
-import { drawing } from "../ui/drawing.js";
 import { card, disclosure, row, scroller } from "../ui/layout.js";
-import { status } from "../ui/status.js";
+import { results, status } from "../ui/status.js";
+import { drawing } from "../viewer/drawing.js";
 import { current, newMatch } from "./task.js";
 
 /** @typedef {{ id: string, fits: boolean | null, reason: string }} Verdict */
@@ -26,7 +26,8 @@ export function proof(start) {
     t("Proof", "Разбор"),
     status(feed),
     reply &&
-      !feed.progress && [
+      results(
+        feed.isStale,
         h("p.prompt", { "aria-live": "polite" }, reply.summary),
         drawing(t("Proof tree", "Дерево разбора"), reply.svg),
         h("ul.rules", {}, reply.verdicts.map(verdict)),
@@ -34,7 +35,7 @@ export function proof(start) {
         row(
           button(t("Play from this start", "Сыграть с этой позиции"), play, { class: "primary" }),
         ),
-      ],
+      ),
   );
 }
 

@@ -5,8 +5,9 @@ import { t } from "../core/language.js";
 import { Feed } from "../core/line.js";
 import { saveButton } from "../ui/files.js";
 import { card, hint, row, stack } from "../ui/layout.js";
-import { notice } from "../ui/status.js";
-import { editor } from "./editor.js";
+import { shareButton } from "../ui/share.js";
+import { notice, results } from "../ui/status.js";
+import { editor, isEdited } from "./editor.js";
 import { question, ruleList, verdict } from "./parts.js";
 import { proof } from "./proof.js";
 import { strip } from "./strip.js";
@@ -33,15 +34,22 @@ export function solve() {
     feed.reset();
     setTask(task);
   };
+  const note = t(
+    "These answers are for the task as it was before your changes. Press “Solve”.",
+    "Это ответы к прежней задаче. Нажмите «Решить».",
+  );
+  const isStale = isEdited() || feed.isStale;
   return [
     h(
       "div.columns.even",
       {},
-      stack(editor(onSolve, feed), solved && understood(solved)),
-      solved && answers(solved),
+      stack(
+        editor(onSolve, feed),
+        solved && results(isEdited() ? note : isStale, understood(solved)),
+      ),
+      solved && results(isEdited() ? note : isStale, answers(solved)),
     ),
-    solved && strip(),
-    solved && current.proved !== null && proof(current.proved),
+    solved && results(isStale, strip(), current.proved !== null && proof(current.proved)),
   ];
 }
 
@@ -56,6 +64,7 @@ function understood({ rules, warnings, task_file }) {
         name: "task.toml",
         text: task_file,
       }),
+      shareButton("heaps/solve", current.task),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { count, t } from "../core/language.js";
 import { Feed } from "../core/line.js";
 import { numbers, select } from "../ui/controls.js";
 import { card, hint, row } from "../ui/layout.js";
-import { status } from "../ui/status.js";
+import { results, status } from "../ui/status.js";
 import { current, update } from "./task.js";
 
 /** @typedef {"first" | "second" | "draw" | "undecided"} Winner */
@@ -30,7 +30,7 @@ export function strip() {
   return card(
     t("Every start", "Все начальные позиции"),
     status(feed),
-    reply && !feed.progress && contents(reply),
+    reply && results(feed.isStale, contents(reply)),
   );
 }
 

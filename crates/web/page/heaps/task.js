@@ -1,5 +1,6 @@
 // The task that "Solve" and "Play" share, and the game of it that is under way.
 
+import { isSame } from "../core/same.js";
 import { randomSeed, stored } from "../core/store.js";
 
 /** @typedef {{ text: string } | { fields: object }} Task */
@@ -27,8 +28,12 @@ export const [match, updateMatch] = stored("heaps.match", {
   moves: /** @type {number[]} */ ([]),
 });
 
-/** @param {Task} task */
+/**
+ * The same task again leaves its game as it is.
+ * @param {Task} task
+ */
 export function setTask(task) {
+  if (isSame(task, current.task)) return;
   update({ task, page: 0, proved: null });
   newMatch({ start: null });
 }

@@ -1,13 +1,13 @@
-// A solved tree: its drawing, a game on it, and the backward induction step by step.
+// A solved tree: a game on it, its drawing, and the backward induction step by step.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { stored } from "../core/store.js";
-import { drawing } from "../ui/drawing.js";
-import { hint, sheet, stack } from "../ui/layout.js";
+import { card, hint, sheet } from "../ui/layout.js";
+import { drawing } from "../viewer/drawing.js";
 import { induction } from "./induction.js";
 import { mark } from "./marks.js";
-import { playCard, walk } from "./play.js";
+import { game, walk } from "./play.js";
 
 /**
  * @typedef {object} TreeNode
@@ -32,30 +32,45 @@ import { playCard, walk } from "./play.js";
 
 /** @param {string} name The name under which its state is stored. */
 export function explorer(name) {
-  const fresh = () => ({ side: 0, picks: /** @type {number[]} */ ([]), steps: 0 });
-  const [state, update] = stored(name, fresh());
+  const fresh = () => ({ picks: /** @type {number[]} */ ([]), steps: 0, isStepping: false });
+  const [state, update] = stored(name, { side: 0, ...fresh() });
 
   /** @param {Tree} tree */
   function parts(tree) {
-    const path = walk(tree, state);
+    const play = { side: state.side < tree.players.length ? state.side : 0, picks: state.picks };
+    const path = walk(tree, play);
     const steps = Math.min(state.steps, tree.steps.length);
-    const marking = {
-      key: `${path}/${steps}`,
-      apply: (/** @type {Element} */ picture) => mark(picture, tree, path, steps),
-    };
+    const pending = tree.steps.slice(steps).map((step) => step.node);
+    const current = state.isStepping && steps > 0 ? tree.steps[steps - 1].node : path.at(-1);
     return {
-      picture: sheet(
-        h("p", {}, tree.introduction.join(" ")),
-        drawing(t("Game tree", "Дерево игры"), tree.svg, marking),
+      game: sheet(
+        introduction(tree.introduction),
+        game(tree, path, play, (changes) => update({ ...changes, isStepping: false })),
+      ),
+      picture: card(
+        t("Backward induction", "Обратная индукция"),
+        drawing(t("Game tree", "Дерево игры"), tree.svg, {
+          key: `${path}/${steps}/${current}`,
+          apply: (picture) => mark(picture, pending, path),
+          current,
+        }),
+        induction(tree, steps, (shown) => update({ steps: shown, isStepping: true })),
         path.length > 1 &&
           hint(t("Your game is the dotted line.", "Ваша партия отмечена пунктиром.")),
-      ),
-      controls: stack(
-        playCard(tree, path, state, update),
-        induction(tree, steps, (shown) => update({ steps: shown })),
       ),
     };
   }
 
-  return { parts, reset: () => update(fresh()) };
+  /** Starts the game and the induction again. The user keeps their role. */
+  const reset = () => update(fresh());
+  return { parts, reset };
+}
+
+/** @param {string[]} sentences The first may be the tree's title, which has no full stop. */
+function introduction(sentences) {
+  const hasTitle = !sentences[0].endsWith(".");
+  return [
+    hasTitle && h("h2", {}, sentences[0]),
+    h("p", {}, sentences.slice(hasTitle ? 1 : 0).join(" ")),
+  ];
 }

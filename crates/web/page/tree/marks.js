@@ -1,54 +1,43 @@
 // The server draws a tree fully solved. This hides what the induction has not reached yet, and
-// adds the user's own game.
+// adds the user's own game. It sets attributes, so that a saved picture looks the same.
+
+import { all, set, shape } from "../viewer/picture.js";
+
+/** @import { Part, Picture } from "../viewer/picture.js" */
+
+const PLAIN = { class: "branch plain", stroke: "#8b929c", "stroke-width": 1 };
+const TRACE = {
+  class: "trace",
+  fill: "none",
+  stroke: "#ad3f24",
+  "stroke-width": 6,
+  "stroke-dasharray": "0 9",
+  "stroke-linecap": "round",
+};
 
 /**
- * @param {Element} picture
- * @param {import("./explorer.js").Tree} tree
+ * @param {Picture} picture
+ * @param {number[]} pending The nodes that the induction has yet to decide.
  * @param {number[]} path The nodes of the user's game.
- * @param {number} steps How many steps of the induction have been taken.
  */
-export function mark(picture, tree, path, steps) {
-  const nodes = byNumber(picture, "data-node");
-  const branches = byNumber(picture, "data-branch");
-  const pending = tree.steps.slice(steps);
-  picture.classList.toggle("unfinished", pending.length > 0);
-  for (const { node } of pending) {
-    nodes[node].classList.add("pending");
-    tree.nodes[node].children.forEach((child) => makePlain(branches[child]));
+export function mark({ svg, parts }, pending, path) {
+  if (pending.length > 0) {
+    all(svg, ".legend").forEach((legend) => legend.remove());
+    // Which choices are reached is known only at the last step.
+    for (const branch of all(svg, ".played")) {
+      set(branch, { class: "branch chosen", "stroke-width": 2, "font-weight": "normal" });
+    }
   }
-  path.slice(1).forEach((node) => trace(branches[node]));
-  const isStepping = steps > 0 && pending.length > 0;
-  nodes[isStepping ? tree.steps[steps - 1].node : path[path.length - 1]].classList.add("current");
+  pending.forEach((node) => leaveUndecided(parts[node]));
+  for (const node of path) parts[node].branch?.querySelector("path")?.after(shape("path", TRACE));
 }
 
-/**
- * @param {Element} picture
- * @param {string} attribute
- */
-function byNumber(picture, attribute) {
-  /** @type {Element[]} */
-  const found = [];
-  for (const element of picture.querySelectorAll(`[${attribute}]`)) {
-    found[Number(element.getAttribute(attribute))] = element;
+/** @param {Part} part */
+function leaveUndecided({ node, box, children }) {
+  node.querySelector(".note")?.remove();
+  set(node.querySelector(".label"), { y: box.y + 5 });
+  for (const { branch } of children) {
+    set(branch, { ...PLAIN, "stroke-dasharray": "none" });
+    branch?.querySelector(".arrow")?.remove();
   }
-  return found;
-}
-
-/** @param {Element} branch */
-function makePlain(branch) {
-  branch.setAttribute("class", "branch plain");
-  const [line, arrow] = branch.querySelectorAll("path");
-  if (!arrow) return;
-  // The line stops short of the tip, where the arrowhead's path begins. A gap would be a clue.
-  const tip = arrow.getAttribute("d")?.match(/^M([^a-z]+)/)?.[1];
-  line.setAttribute("d", `${line.getAttribute("d")}L${tip}`);
-  arrow.remove();
-}
-
-/** @param {Element} branch */
-function trace(branch) {
-  const line = /** @type {Element} */ (branch.querySelector("path"));
-  const copy = /** @type {Element} */ (line.cloneNode());
-  copy.classList.add("trace");
-  line.after(copy);
 }

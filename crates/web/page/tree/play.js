@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { button, choice, select } from "../ui/controls.js";
-import { card, row } from "../ui/layout.js";
+import { row, stack } from "../ui/layout.js";
 import { notice } from "../ui/status.js";
 
 /** @import { Tree, TreeNode } from "./explorer.js" */
@@ -32,7 +32,7 @@ export function walk({ nodes }, { side, picks }) {
  * @param {Play} play
  * @param {(changes: Partial<Play>) => void} update
  */
-export function playCard(tree, path, { side, picks }, update) {
+export function game(tree, path, { side, picks }, update) {
   const { nodes, players } = tree;
   const here = nodes[path[path.length - 1]];
   const pick = (/** @type {number} */ child) => update({ picks: [...picks, child] });
@@ -54,8 +54,7 @@ export function playCard(tree, path, { side, picks }, update) {
   /** @type {[number, string][]} */
   const sides = players.map((name, index) => [index, name]);
   const oneOf = players.length > 3 ? select : choice;
-  return card(
-    t("Play", "Партия"),
+  return stack(
     oneOf(t("You are", "Ваша роль"), sides, side, (chosen) => update({ side: chosen, picks: [] }), {
       class: "wide",
     }),
@@ -72,7 +71,8 @@ export function playCard(tree, path, { side, picks }, update) {
           row(moves),
         )
       : [
-          notice("note", t("The game is over. ", "Игра окончена. "), here.outcome),
+          h("p.prompt", {}, t("The game is over.", "Игра окончена.")),
+          notice("note", here.outcome),
           whatIf(tree, nodes[path[path.length - 2]], side, pick),
         ],
     row(

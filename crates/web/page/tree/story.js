@@ -3,13 +3,19 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Feed, Line } from "../core/line.js";
+import { receiveLinks } from "../core/link.js";
+import { isSame } from "../core/same.js";
 import { stored } from "../core/store.js";
 import { button, form, input, submit } from "../ui/controls.js";
 import { card, row, table } from "../ui/layout.js";
-import { notice, status } from "../ui/status.js";
+import { shareButton } from "../ui/share.js";
+import { results, status } from "../ui/status.js";
+import { wayBack } from "../ui/way-back.js";
 import { explorer } from "./explorer.js";
 
 /** @import { Tree } from "./explorer.js" */
+
+const ROUTE = "tree/story";
 
 /** @type {Feed<Tree & { offers: number[][] }>} */
 const feed = new Feed("tree");
@@ -21,23 +27,66 @@ const [state, update] = stored("tree.story", {
   offers: /** @type {number[][] | null} */ (null),
   /** The table as it is being edited. */
   draft: /** @type {string[][] | null} */ (null),
-  /** The number of an offer that is not two whole numbers, or 0. */
-  malformed: 0,
+});
+
+const earlier = wayBack("tree.story", {
+  read: () => ({ offers: state.offers, draft: state.draft }),
+  write: ({ offers, draft }) => {
+    setOffers(offers);
+    update({ draft });
+  },
+  isBlank: ({ offers, draft }) => !offers && !draft,
+});
+
+receiveLinks(ROUTE, ({ offers }) => {
+  const isOffer = (/** @type {unknown} */ offer) =>
+    Array.isArray(offer) && offer.length === 2 && offer.every(Number.isSafeInteger);
+  if (!Array.isArray(offers) || !offers.every(isOffer)) return false;
+  earlier.replace(() => setOffers(offers));
+  return true;
 });
 
 export function story() {
   const tree = feed.follow({ offers: state.offers });
-  if (!tree) return status(feed);
-  const { picture, controls } = view.parts(tree);
+  if (!tree) return [status(feed), feed.error && row(restoring())];
+  const { game, picture } = view.parts(tree);
   const draft = state.draft ?? tree.offers.map((offer) => offer.map(String));
-  return h("div.columns.even.story", {}, picture, controls, editor(tree.players, draft));
+  const isEdited = !isSame(amounts(draft), state.offers ?? tree.offers);
+  const stale =
+    isEdited &&
+    t(
+      "This is for the offers before your changes. Press “Apply”.",
+      "Это результат для прежних предложений. Нажмите «Применить».",
+    );
+  return [
+    status(feed),
+    h(
+      "div.columns.even.story",
+      {},
+      results(stale || feed.isStale, game),
+      results(isEdited || feed.isStale, picture),
+      editor(tree.players, draft, isEdited),
+    ),
+  ];
+}
+
+function restoring() {
+  return [
+    button(
+      t("Restore the story", "Вернуть исходные"),
+      () => earlier.replace(() => setOffers(null)),
+      { disabled: !state.draft && !state.offers },
+    ),
+    earlier.button(t("Bring back my offers", "Вернуть мои предложения")),
+  ];
 }
 
 /**
  * @param {string[]} players
  * @param {string[][]} draft
+ * @param {boolean} isEdited
  */
-function editor(players, draft) {
+function editor(players, draft, isEdited) {
   const title = t("The offers", "Предложения");
   const rows = draft.map((offer, index) => [
     index + 1,
@@ -54,30 +103,21 @@ function editor(players, draft) {
     title,
     form(
       () => apply(draft),
-      table(title, headings, rows),
+      h("div.offers", {}, table(title, headings, rows)),
       row(
         button(t("Add an offer", "Добавить"), () => update({ draft: [...draft, ["0", "0"]] })),
         button(
           t("Remove the last", "Убрать последнее"),
-          () => update({ draft: draft.slice(0, -1) }),
+          () => earlier.replace(() => update({ draft: draft.slice(0, -1) })),
           { disabled: draft.length <= 2 },
         ),
       ),
       row(
         submit(t("Apply", "Применить"), { disabled: !state.draft }),
-        button(t("Restore the story", "Вернуть исходные"), () => setOffers(null), {
-          disabled: !state.draft && !state.offers,
-        }),
+        restoring(),
+        !isEdited && shareButton(ROUTE, { offers: amounts(draft) }),
       ),
       status(checker),
-      state.malformed > 0 &&
-        notice(
-          "warning",
-          t(
-            `Offer ${state.malformed}: each share is a whole number of dollars within the estate.`,
-            `Предложение ${state.malformed}: доля — целое число долларов в пределах наследства.`,
-          ),
-        ),
     ),
   );
 }
@@ -94,21 +134,35 @@ function replaced(items, place, item) {
 
 /** @param {string[][]} draft */
 async function apply(draft) {
-  const offers = draft.map((offer) => offer.map(dollars));
-  checker.cancel();
-  update({ malformed: offers.findIndex((offer) => offer.some(Number.isNaN)) + 1 });
-  if (!state.malformed && (await checker.send({ offers }))) setOffers(offers);
+  const offers = amounts(draft);
+  const malformed = offers.findIndex((offer) => offer.some(Number.isNaN)) + 1;
+  if (malformed) {
+    return checker.refuse(
+      t(
+        `Offer ${malformed}: each share is a whole number of dollars within the estate.`,
+        `Предложение ${malformed}: доля — целое число долларов в пределах наследства.`,
+      ),
+    );
+  }
+  // The table may have been edited again while the reply was awaited.
+  if ((await checker.send({ offers })) && isSame(draft, state.draft ?? draft)) setOffers(offers);
 }
 
-/** @param {string} text Digits, perhaps in groups of three. */
+/** @param {string[][]} draft */
+function amounts(draft) {
+  return draft.map((offer) => offer.map(dollars));
+}
+
+/** @param {string} text Digits, perhaps in groups of three, with a dollar sign on either side. */
 function dollars(text) {
-  const isWhole = /^\d{1,3}([\s,]?\d{3}){0,2}$/.test(text.trim());
-  return isWhole ? Number(text.replace(/\D/g, "")) : NaN;
+  const digits = text.trim().replace(/^\$\s*|\s*\$$/, "");
+  const isWhole = /^\d{1,3}([\s,]?\d{3}){0,2}$/.test(digits);
+  return isWhole ? Number(digits.replace(/\D/g, "")) : NaN;
 }
 
 /** @param {number[][] | null} offers */
 function setOffers(offers) {
   checker.cancel();
-  update({ offers, draft: null, malformed: 0 });
-  view.reset();
+  if (!isSame(offers, state.offers)) view.reset();
+  update({ offers, draft: null });
 }

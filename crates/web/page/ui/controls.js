@@ -1,6 +1,7 @@
 // Labelled controls. All are native elements, so the keyboard and screen readers work as usual.
 
 import { h } from "../core/dom.js";
+import { noteAction } from "../core/line.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
 
@@ -8,12 +9,21 @@ import { h } from "../core/dom.js";
 const target = (event) => /** @type {HTMLInputElement} */ (event.target);
 
 /**
+ * @param {(event: Event) => unknown} handle
+ * @returns {(event: Event) => void}
+ */
+const action = (handle) => (event) => {
+  noteAction();
+  handle(event);
+};
+
+/**
  * @param {Child} label
  * @param {() => unknown} onclick
  * @param {Props} props
  */
 export function button(label, onclick, props = {}) {
-  return h("button.button", { type: "button", onclick: () => onclick(), ...props }, label);
+  return h("button.button", { type: "button", onclick: action(() => onclick()), ...props }, label);
 }
 
 /**
@@ -30,11 +40,10 @@ export function submit(label, props = {}) {
  * @param {Child[]} children
  */
 export function form(onSubmit, ...children) {
-  /** @param {Event} event */
-  const onsubmit = (event) => {
+  const onsubmit = action((event) => {
     event.preventDefault();
     onSubmit();
-  };
+  });
   return h("form.stack", { onsubmit, novalidate: true }, ...children);
 }
 
@@ -56,7 +65,7 @@ export function field(label, value, onInput, props = {}) {
  * @param {Props} props
  */
 export function input(value, onInput, props) {
-  const oninput = (/** @type {Event} */ event) => onInput(target(event).value);
+  const oninput = action((event) => onInput(target(event).value));
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   return h(props.rows ? "textarea" : "input", { ...plain, ...props, value, oninput });
 }
@@ -68,7 +77,7 @@ export function input(value, onInput, props) {
  * @param {Props} props
  */
 export function checkbox(label, checked, onChange, props = {}) {
-  const onchange = (/** @type {Event} */ event) => onChange(target(event).checked);
+  const onchange = action((event) => onChange(target(event).checked));
   const box = h("input", { type: "checkbox", checked, onchange, ...props });
   return h("label.checkbox", {}, box, h("span", {}, label));
 }
@@ -84,7 +93,7 @@ export function checkbox(label, checked, onChange, props = {}) {
  */
 export function choice(legend, options, value, onChange, props = {}) {
   const radios = options.map(([option, label]) => {
-    const onchange = () => onChange(option);
+    const onchange = action(() => onChange(option));
     const radio = h("input", { type: "radio", name: legend, checked: option === value, onchange });
     return h("label", {}, radio, h("span", {}, label));
   });
@@ -100,10 +109,10 @@ export function choice(legend, options, value, onChange, props = {}) {
  * @param {(value: T) => unknown} onChange
  */
 export function select(label, options, value, onChange) {
-  const onchange = (/** @type {Event} */ event) => {
+  const onchange = action((event) => {
     const chosen = options.find(([option]) => String(option) === target(event).value);
     if (chosen) onChange(chosen[0]);
-  };
+  });
   const items = options.map(([option, text]) => h("option", { value: String(option) }, text));
   const list = h("select", { value: String(value), onchange, "aria-label": label }, items);
   return h("label.field", {}, h("span.caption", {}, label), list);

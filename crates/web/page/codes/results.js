@@ -1,0 +1,79 @@
+// The results of a test: a table of means, and for each strategy how long its games were.
+
+import { h } from "../core/dom.js";
+import { number, t } from "../core/language.js";
+import { saveButton } from "../ui/files.js";
+import { hint, row, table } from "../ui/layout.js";
+import { style } from "./strategies.js";
+
+/**
+ * @typedef {object} Measured
+ * @property {string} strategy
+ * @property {number} repeats
+ * @property {number} mean
+ * @property {number | null} std_error
+ * @property {number} worst
+ * @property {number[]} histogram
+ */
+/**
+ * @typedef {object} Results
+ * @property {string} game
+ * @property {Measured[]} strategies
+ * @property {{ name: string, text: string }[]} files
+ */
+
+/** @param {Results} measured */
+export function measurements({ game, strategies, files }) {
+  const headings = [t("Strategy", "Стратегия"), t("Mean", "В среднем"), t("Worst", "Максимум")];
+  const rows = strategies.map(({ strategy, mean, std_error, worst }) => [
+    style(strategy).label,
+    [h("b", {}, number(mean, 3)), std_error !== null && ` ±\u00a0${number(std_error, 3)}`],
+    worst,
+  ]);
+  const longest = Math.max(...strategies.map(({ worst }) => worst));
+  const tallest = Math.max(...strategies.flatMap(shares));
+  return [
+    hint(
+      t("Guesses to find a secret in ", "Сколько ходов нужно на число в игре "),
+      h("code", {}, game),
+      ".",
+    ),
+    h("div", { id: "means" }, table(t("Results", "Результаты"), headings, rows)),
+    h("h3", {}, t("How many games took 1, 2, 3… guesses", "Сколько партий длилось 1, 2, 3… хода")),
+    h(
+      "div.charts",
+      {},
+      strategies.map((one) => chart(one, longest, tallest)),
+    ),
+    row(files.map((file) => saveButton(`${t("Download", "Скачать")} ${file.name}`, file))),
+  ];
+}
+
+/** @param {Measured} measured */
+function shares({ histogram }) {
+  const games = histogram.reduce((sum, games) => sum + games, 0);
+  return histogram.map((bar) => bar / games);
+}
+
+/**
+ * The bars lie down, so that any number of them fits a phone. All charts share their scales.
+ * @param {Measured} measured
+ * @param {number} longest
+ * @param {number} tallest
+ */
+function chart(measured, longest, tallest) {
+  const { strategy, repeats, histogram } = measured;
+  const heights = shares(measured);
+  const bars = Array.from({ length: longest }, (_, index) =>
+    h(
+      "li",
+      {},
+      h("span", {}, index + 1),
+      h("progress", { max: tallest, value: heights[index] ?? 0, "aria-hidden": "true" }),
+      h("span.amount", {}, histogram[index] ? number(histogram[index]) : "–"),
+    ),
+  );
+  const repeated = repeats > 1 && t(` (${repeats} repeats together)`, ` (повторов: ${repeats})`);
+  const caption = h("figcaption", {}, h("b", {}, style(strategy).label), repeated);
+  return h("figure.chart", {}, caption, h("ol", {}, bars));
+}
