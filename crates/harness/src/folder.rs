@@ -29,6 +29,7 @@ type Change = (PathBuf, Vec<u8>);
 pub struct Folder {
     path: PathBuf,
     lock: File,
+    byte_order_mark: bool,
 }
 
 impl Folder {
@@ -53,12 +54,20 @@ impl Folder {
             }
             _ => {}
         }
-        let folder = Self { path, lock };
+        let folder = Self { path, lock, byte_order_mark: false };
         folder.discard_draft();
         folder.move_into_place()?;
         folder.refuse_foreign_tables()?;
         folder.check_writable()?;
         Ok(folder)
+    }
+
+    /// Says whether CSV files are written with a byte-order mark. Excel garbles other alphabets
+    /// without one, and some programs take it for part of the first column's name.
+    #[must_use]
+    pub fn byte_order_mark(mut self, is_written: bool) -> Self {
+        self.byte_order_mark = is_written;
+        self
     }
 
     /// The rows of all the CSV files that are there.
@@ -78,9 +87,11 @@ impl Folder {
     /// Replaces the CSV files, the report and the charts with those of `results`.
     pub fn write(&self, results: &Results) -> Result<(), Error> {
         let tables: Vec<_> = results.tables().collect();
+        let mark = if self.byte_order_mark { "\u{feff}" } else { "" };
         let mut changes = Vec::new();
         for &table in Table::all() {
-            let text = if tables.contains(&table) { results.to_csv(table) } else { String::new() };
+            let csv = tables.contains(&table).then(|| mark.to_owned() + &results.to_csv(table));
+            let text = csv.unwrap_or_default();
             if text.len() as u64 > MAX_FILE_BYTES {
                 let (name, limit) = (table.file_name(), MAX_FILE_BYTES >> 20);
                 let message = format!("{name} would pass the limit of {limit} MiB");

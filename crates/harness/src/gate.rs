@@ -30,9 +30,16 @@ use crate::{CodeRow, Error, Settings, measure_guesser};
 /// assert_eq!(comparisons[0].change, Change::Same);
 /// # Ok::<(), bestplay_harness::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Baseline {
     rows: Vec<CodeRow>,
+    warnings: Vec<String>,
+}
+
+impl PartialEq for Baseline {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows
+    }
 }
 
 /// A row of a baseline beside the same measurement made now.
@@ -79,9 +86,20 @@ impl Baseline {
 
     /// Reads CSV text as bestplay or a spreadsheet saved it.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let mut lines = HashMap::new();
-        let repeats = |row: &CodeRow, line| lines.insert(identity(row), line);
-        Ok(Self { rows: rows::from_csv_where(text, repeats)? })
+        let (mut lines, mut warnings) = (HashMap::new(), Vec::new());
+        let rows = rows::from_csv_where(text, |row: &CodeRow, cells| {
+            warnings.extend(row.other_mean(cells).map(|(stated, _)| {
+                let (line, mean) = (cells.line(), row.mean());
+                format!("line {line}: the mean is {stated}, but the total, which is what counts, makes it {mean:.6}")
+            }));
+            lines.insert(identity(row), cells.line())
+        })?;
+        Ok(Self { rows, warnings })
+    }
+
+    /// What was doubtful in the text that it was read from.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Reads a file in any usual encoding.
@@ -146,10 +164,8 @@ impl Comparison {
         }
         let subject = format!("{} on {}", escape::line(&old.strategy), escape::excerpt(&old.game));
         let rules: Rules = old.game.parse().map_err(|e| Error::bad_input(e).about(&subject))?;
-        if rules.secrets() != old.secrets as usize {
-            let (stored, actual) = (old.secrets, rules.secrets());
-            let message = format!("the row has {stored} secrets and the game has {actual}");
-            return Err(Error::bad_input(message).about(subject));
+        if let Some(cause) = old.contradiction() {
+            return Err(Error::bad_input(cause).about(subject));
         }
         let settings = Settings { repeats: old.repeats, seed: old.seed, per_secret: false };
         let new = measure_guesser(guesser, &rules, &settings, control)?.codes.remove(0);

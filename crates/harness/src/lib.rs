@@ -37,6 +37,7 @@ mod report;
 mod results;
 mod rows;
 mod summary;
+mod warnings;
 
 pub use bestplay_text::Lang;
 #[cfg(feature = "native")]

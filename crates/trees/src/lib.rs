@@ -15,12 +15,15 @@
 mod efg;
 mod error;
 mod explain;
+mod format;
 mod game;
 mod inheritance;
+mod names;
 mod outline;
 mod table;
 
 pub use error::{Problem, ReadError, limit_message};
 pub use explain::{Explanation, NodeView, Step, View};
-pub use game::{Format, Game, MAX_FILE_BYTES};
+pub use format::{Format, MAX_FILE_BYTES};
+pub use game::Game;
 pub use inheritance::{ESTATE, MAX_OFFERS, OFFERS, OffersError};

@@ -1,13 +1,15 @@
 //! The take-or-pass table: a row for each round, with its mover and the payoffs of taking.
 
+use std::collections::BTreeSet;
+
 use bestplay_engine::tree::{BuildError, Builder, Limit, Number};
 use bestplay_text::Place;
 use bestplay_text::escape::excerpt;
-use bestplay_text::sheet::{self, Cell, NumberError, Row, Sheet};
+use bestplay_text::sheet::{self, Cell, Row, Sheet};
 
 use crate::error::{Problem, ReadError};
-use crate::game::{Game, Telling, find_name, is_one_of};
-use crate::outline::check_players;
+use crate::game::{Game, Telling};
+use crate::names::{check_players, find_name, is_one_of};
 
 const MOVER: &str = "mover|ходит|кто ходит";
 /// Columns that number the rounds or add up a row.
@@ -47,7 +49,16 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
     if rows.peek().is_none() {
         return Err(at_header(Problem::NoRounds));
     }
-    let columns = player_columns(&sheet, mover_column);
+    let names: Vec<_> = header.cells().map(name).collect();
+    let is_round = |row: &Row| {
+        let mover = find_name(&names, row.at(mover_column).text());
+        mover.is_some_and(|it| it != mover_column && !names[it].is_empty())
+            && row.cells().count() > 1
+    };
+    if let Some(round) = sheet.titles().find(is_round) {
+        return Err(fault(round.at(0), Problem::Sheet(sheet::Problem::DataAboveHeader)));
+    }
+    let columns = player_columns(&sheet, &names, mover_column);
     let players: Vec<_> = columns.iter().map(|&index| name(header.at(index))).collect();
     check_players(&players).map_err(at_header)?;
     let mut builder = Builder::new(players.clone()).map_err(|error| at_header(error.into()))?;
@@ -70,10 +81,7 @@ pub fn read(text: &str) -> Result<Game, ReadError> {
             .map_err(|error| fault(cell, error.into()))?;
     }
     let tree = builder.finish().map_err(|error| at_header(error.into()))?;
-    let ignored = header.cells().enumerate().filter(|(index, cell)| {
-        *index != mover_column && !columns.contains(index) && !cell.text().is_empty()
-    });
-    let ignored_columns = ignored.map(|(_, cell)| excerpt(cell.text())).collect();
+    let ignored_columns = ignored_columns(&sheet, |it| it == mover_column || columns.contains(&it));
     Ok(Game { ignored_columns, ..Game::new(tree, Telling::TakeOrPass, "") })
 }
 
@@ -111,16 +119,14 @@ fn refuse_too_many_rounds(text: &str) -> Result<(), ReadError> {
 }
 
 /// The columns of those who move, and after the mover's column those of anyone else who is paid.
-fn player_columns(sheet: &Sheet, mover_column: usize) -> Vec<usize> {
-    let header = sheet.header();
-    let names: Vec<_> = header.cells().map(name).collect();
+fn player_columns(sheet: &Sheet, names: &[&str], mover_column: usize) -> Vec<usize> {
     let (mut moves, mut has_number) = (vec![false; names.len()], vec![false; names.len()]);
     for row in sheet.rows() {
-        if let Some(column) = find_name(&names, row.at(mover_column).text()) {
+        if let Some(column) = find_name(names, row.at(mover_column).text()) {
             moves[column] = true;
         }
         for (cell, has_number) in row.cells().zip(&mut has_number) {
-            *has_number = *has_number || !is_text(cell);
+            *has_number = *has_number || sheet::is_number(cell.text());
         }
     }
     let is_paid = |column: usize| {
@@ -132,11 +138,19 @@ fn player_columns(sheet: &Sheet, mover_column: usize) -> Vec<usize> {
         .collect()
 }
 
-fn is_text(cell: Cell) -> bool {
-    matches!(
-        sheet::plain_number(cell.text(), None),
-        Err(NumberError::Empty | NumberError::Malformed(_))
-    )
+/// The names of the columns that hold something and are not read. One with no name has its number.
+fn ignored_columns(sheet: &Sheet, is_read: impl Fn(usize) -> bool) -> Vec<String> {
+    let header = sheet.header();
+    let mut used = BTreeSet::new();
+    for row in sheet.rows().chain([header.clone()]) {
+        let unread = row.cells().enumerate().filter(|(index, _)| !is_read(*index));
+        used.extend(unread.filter(|(_, cell)| !cell.text().is_empty()).map(|(index, _)| index));
+    }
+    let name = |index| match header.at(index).text() {
+        "" => format!("#{}", index + 1),
+        name => excerpt(name),
+    };
+    used.into_iter().map(name).collect()
 }
 
 /// A column's name without its unit, as in `Sam ($)` or `Сэм, руб.`.

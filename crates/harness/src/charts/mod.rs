@@ -19,6 +19,8 @@ mod win_rates;
 use std::collections::HashSet;
 
 use self::canvas::Canvas;
+#[cfg(feature = "native")]
+pub(crate) use self::font::lacking_letters;
 use crate::{Lang, Results};
 
 /// A chart, ready to be drawn. It needs no system fonts.

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use bestplay_text::escape::{csv_cell, excerpt, from_csv_cell};
 use bestplay_text::sheet::{self, Cell};
 
+use super::verbatim;
 use crate::Error;
 
 /// The cells of one row that is being read.
@@ -24,7 +25,7 @@ impl<'a> Cells<'a> {
     }
 
     pub fn text(&self, column: &str) -> &str {
-        self.cell(column).text()
+        verbatim::restore(self.cell(verbatim::COLUMN).text(), column, self.cell(column).text())
     }
 
     /// A cell that [`name_cell`] wrote. It may not be empty.
@@ -44,7 +45,10 @@ impl<'a> Cells<'a> {
     }
 
     pub fn within(&self, column: &str, range: RangeInclusive<u32>) -> Result<u32, Error> {
-        let wanted = || format!("a number from {} to {}", range.start(), range.end());
+        let wanted = || match (range.start(), range.end()) {
+            (least, most) if least == most => format!("the number {least}"),
+            (least, most) => format!("a number from {least} to {most}"),
+        };
         Some(self.whole(column)?)
             .filter(|number| range.contains(number))
             .ok_or_else(|| self.expected(column, wanted()))
@@ -63,6 +67,19 @@ impl<'a> Cells<'a> {
         read: impl FnOnce(&Self, &str) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         (!self.text(column).is_empty()).then(|| read(self, column)).transpose()
+    }
+
+    /// A number, and how far rounding to its decimals can have moved it.
+    pub fn rounded(&self, column: &str) -> Option<(f64, f64)> {
+        let plain = self.cell(column).number().ok()?;
+        let (mantissa, power) = plain.split_once('e').unwrap_or((&plain, "0"));
+        let places = mantissa.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(6));
+        Some((plain.parse().ok()?, 10_f64.powf(power.parse::<f64>().ok()? - places as f64)))
+    }
+
+    /// An error about the row as a whole.
+    pub fn fault(&self, cause: impl Display) -> Error {
+        Error::bad_input(format_args!("line {}: {cause}", self.line()))
     }
 
     pub fn expected(&self, column: &str, wanted: impl Display) -> Error {

@@ -128,7 +128,7 @@ impl Row for CodeRow {
 
     fn read(cells: &Cells) -> Result<Self, Error> {
         let (game, strategy) = read_pair(cells)?;
-        Ok(Self {
+        let row = Self {
             game,
             strategy,
             secrets: cells.within("secrets", 1..=u32::MAX)?,
@@ -137,7 +137,11 @@ impl Row for CodeRow {
             total_guesses: cells.whole("total_guesses")?,
             std_error: cells.optional("std_error", Cells::decimal)?,
             worst: cells.whole("worst")?,
-        })
+        };
+        match row.contradiction_in(cells) {
+            Some(cause) => Err(cells.fault(format_args!("this row is impossible: {cause}"))),
+            None => Ok(row),
+        }
     }
 }
 

@@ -194,6 +194,7 @@ impl Row for MatchRow {
         let games = cells.within("games", 1..=u32::MAX)?;
         let first_wins = cells.within("first_wins", 0..=games)?;
         let second_wins = cells.within("second_wins", 0..=games - first_wins)?;
+        let draws = games - first_wins - second_wins;
         Ok(Self {
             game,
             start,
@@ -202,7 +203,7 @@ impl Row for MatchRow {
             games,
             first_wins,
             second_wins,
-            draws: cells.within("draws", 0..=games - first_wins - second_wins)?,
+            draws: cells.within("draws", draws..=draws)?,
         })
     }
 }

@@ -4,15 +4,17 @@ mod cells;
 mod codes;
 mod games;
 mod names;
+mod possible;
+mod verbatim;
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
 use bestplay_text::sheet::Sheet;
 
-use self::cells::Cells;
 use crate::Error;
 
+pub(crate) use cells::Cells;
 pub use codes::{CodeRow, HistogramRow, SecretRow, TimingRow};
 pub use games::{ChompRow, HeapRow, MatchRow, Winner};
 pub(crate) use names::{natural_order, player_order, strategy_name, strategy_order};
@@ -32,12 +34,18 @@ pub(crate) trait Row: Sized {
     fn read(cells: &Cells) -> Result<Self, Error>;
 }
 
+/// The `verbatim` column is there only if some row needs it.
 pub(crate) fn to_csv<R: Row>(rows: &[R]) -> String {
     const IN_MEMORY: &str = "rows of one length can be written to memory";
+    let copy = |cells: &[String]| verbatim::write(R::COLUMNS, cells);
+    let has_copies = rows.iter().any(|row| !copy(&row.write()).is_empty());
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(R::COLUMNS).expect(IN_MEMORY);
+    let header = R::COLUMNS.iter().chain(has_copies.then_some(&verbatim::COLUMN));
+    writer.write_record(header).expect(IN_MEMORY);
     for row in rows {
-        writer.write_record(row.write()).expect(IN_MEMORY);
+        let mut cells = row.write();
+        cells.extend(has_copies.then(|| copy(&cells)));
+        writer.write_record(cells).expect(IN_MEMORY);
     }
     String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect("every cell is text")
 }
@@ -45,33 +53,35 @@ pub(crate) fn to_csv<R: Row>(rows: &[R]) -> String {
 /// The rows of a file in its own order. Two rows with one key are an error.
 pub(crate) fn from_csv<R: Row>(text: &str) -> Result<Vec<R>, Error> {
     let mut lines = HashMap::new();
-    from_csv_where(text, |row: &R, line| lines.insert(row.key(), line))
+    from_csv_where(text, |row: &R, cells| lines.insert(row.key(), cells.line()))
 }
 
 /// Like [`from_csv`], where `repeats` gives the line of the earlier row that a row repeats.
 pub(crate) fn from_csv_where<R: Row>(
     text: &str,
-    mut repeats: impl FnMut(&R, usize) -> Option<usize>,
+    mut repeats: impl FnMut(&R, &Cells) -> Option<usize>,
 ) -> Result<Vec<R>, Error> {
     if text.trim().is_empty() {
         return Ok(Vec::new());
     }
     let mut required = R::COLUMNS.to_vec();
     required.retain(|column| !R::OPTIONAL.contains(column));
-    let sheet = Sheet::parse(text, &required).map_err(Error::bad_input)?;
-    let columns: Vec<_> = R::COLUMNS.iter().map(|&name| (name, sheet.column(name))).collect();
-    let read = |source| {
-        let cells = Cells::new(source, &columns);
+    let sheet = Sheet::parse_unordered(text, &required).map_err(Error::bad_input)?;
+    let names = R::COLUMNS.iter().chain([&verbatim::COLUMN]);
+    let columns: Vec<_> = names.map(|&name| (name, sheet.column(name))).collect();
+    let read = |cells: Cells| {
         let row = R::read(&cells)?;
-        match repeats(&row, cells.line()) {
+        match repeats(&row, &cells) {
             None => Ok(row),
-            Some(earlier) => Err(Error::bad_input(format_args!(
-                "line {}: this row measures the same thing as line {earlier}; remove one",
-                cells.line()
+            Some(earlier) => Err(cells.fault(format_args!(
+                "this row measures the same thing as line {earlier}; remove one"
             ))),
         }
     };
-    sheet.rows().map(read).collect()
+    let cells = |row| Cells::new(row, &columns);
+    // A row with few numbers in it, such as a draw's, can look like a title.
+    let strays = sheet.titles().map(cells).filter(|cells| R::read(cells).is_ok());
+    strays.chain(sheet.rows().map(cells)).map(read).collect()
 }
 
 /// Rounds as the files do, so that a chart is the same before and after its rows are saved.

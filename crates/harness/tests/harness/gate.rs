@@ -26,7 +26,7 @@ impl Guesser for Stutter {
 /// The verdict on a strategy whose stored row was changed by `edit`.
 fn change(strategy: Strategy, tolerance: f64, edit: impl Fn(&mut CodeRow)) -> Change {
     let guesser = strategy.guesser();
-    let mut old = measure(&*guesser, GAME, settings(4, 99)).codes.remove(0);
+    let mut old = measure(&*guesser, "bulls:3x6", settings(4, 99)).codes.remove(0);
     edit(&mut old);
     Comparison::run(&old, &*guesser, tolerance, &Control::new()).unwrap().change
 }
@@ -47,9 +47,9 @@ fn one_guess_in_all_decides_unless_it_is_tolerated() {
     assert_eq!(change(Strategy::Random, 0.0, |_| {}), Change::Same);
     assert_eq!(change(Strategy::Random, 0.0, |old| old.total_guesses -= 1), Change::WorseMean);
     assert_eq!(change(Strategy::Random, 0.0, |old| old.total_guesses += 1), Change::Improved);
-    // 6 guesses over 60 secrets are exactly the tolerance.
-    assert_eq!(change(Strategy::Entropy, 0.1, |old| old.total_guesses -= 6), Change::Tolerated);
-    assert_eq!(change(Strategy::Entropy, 0.1, |old| old.total_guesses -= 7), Change::WorseMean);
+    // 12 guesses over 120 secrets are exactly the tolerance.
+    assert_eq!(change(Strategy::Entropy, 0.1, |old| old.total_guesses -= 12), Change::Tolerated);
+    assert_eq!(change(Strategy::Entropy, 0.1, |old| old.total_guesses -= 13), Change::WorseMean);
 }
 
 #[test]
@@ -71,13 +71,35 @@ fn nothing_passes_unchecked() {
     let header = "game,strategy,secrets,repeats,seed,total_guesses,worst\n";
     for (row, tolerance, cause) in [
         ("", 0.0, "no row for mine"),
-        ("bulls:3x5,other,60,1,1,999,9", 0.0, "no row for mine"),
-        ("bulls:3x5,mine,6,1,1,999,9", 0.0, "the row has 6 secrets and the game has 60"),
-        ("chess,mine,60,1,1,999,9", 0.0, "mine on chess"),
-        ("bulls:3x5,mine,60,1,1,999,9", f64::NAN, "tolerance"),
+        ("bulls:3x5,other,60,1,1,240,9", 0.0, "no row for mine"),
+        ("chess,mine,60,1,1,240,9", 0.0, "mine on chess"),
+        ("bulls:3x5,mine,60,1,1,240,9", f64::NAN, "tolerance"),
     ] {
         let baseline = Baseline::parse(&format!("{header}{row}")).unwrap();
         let error = baseline.check(&Named("mine"), tolerance, &Control::new()).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn an_impossible_row_is_refused() {
+    let header = "game,strategy,secrets,repeats,seed,total_guesses,mean,std_error,worst";
+    let parse = |row| Baseline::parse(&format!("{header}\nmastermind:3x4,random,{row}"));
+    for (row, cause) in [
+        ("64,1,1,2167,3.385937,0.038630,6", "a mean of 33.9, above the worst case of 6"),
+        ("64,9,1,2167,3.385937,0.038630,6", "those of 10 repeats, not 9"),
+        ("64,10,1,2167,7.5,0.038630,6", "a mean of 7.5 cannot go with a worst case of 6"),
+        ("64,20,1,2167,,,6", "1280 games take at least 2544 guesses"),
+        ("60,10,1,2167,,,6", "the row has 60 secrets and the game has 64"),
+        ("64,1,1,2167,,,101", "no game goes past 100"),
+        ("64,1,1,217,,0.03,6", "standard error"),
+    ] {
+        let error = parse(row).unwrap_err().to_string();
+        assert!(
+            error.starts_with("line 2: this row is impossible") && error.contains(cause),
+            "{error}"
+        );
+    }
+    assert!(parse("64,10,1,2167,3.39,0.04,6").unwrap().warnings().is_empty());
+    assert!(parse("64,10,1,2167,3.2,0.04,6").unwrap().warnings()[0].contains("makes it 3.3859"));
 }

@@ -30,6 +30,56 @@ fn every_table_survives_a_spreadsheet() {
 }
 
 #[test]
+fn no_row_is_lost_wherever_sorting_leaves_the_header() {
+    let mut results = sample();
+    results.merge(heaps("drawn", &heap_game("+1, -1", "sum >= 5"), 2));
+    let header_last = |csv: String| Vec::from_iter(csv.lines().rev()).join("\n");
+    assert_eq!(through(&results, header_last), results);
+    let draw = "g,15[N=46],draw,,\ngame,start,winner,moves_to_win,winning_moves";
+    results.read_csv(Table::Heaps, draw).unwrap();
+    assert_eq!(results.heaps.len(), 1);
+}
+
+/// Saves as a number whatever a spreadsheet in a Russian locale takes for one.
+fn with_numbers_rewritten(csv: String) -> String {
+    let cell = |text: &str| match text.replace(' ', "").parse::<u64>() {
+        Ok(number) if text.split(' ').skip(1).all(|group| group.len() == 3) => number.to_string(),
+        _ => text.to_owned(),
+    };
+    let line = |line: &str| Vec::from_iter(line.split(',').map(cell)).join(",") + "\n";
+    csv.lines().map(line).collect()
+}
+
+#[test]
+fn cells_that_a_spreadsheet_takes_for_numbers_are_restored() {
+    let results = heaps("007", &heap_game("+1, +3, *2", "sum >= 130"), 129);
+    let csv = results.to_csv(Table::Heaps);
+    assert!(csv.contains("\n007,129,first,1,130 132 258,"));
+    assert!(with_numbers_rewritten(csv).contains("\n7,129,first,1,130132258,"));
+    assert!(through(&results, with_numbers_rewritten) == results);
+    assert_eq!(through(&results, |csv| csv.replace("\n007,", "\n8,")).heaps[0].game, "8");
+    assert_eq!(results.warnings(), [""; 0]);
+}
+
+#[test]
+fn damage_to_a_file_with_no_verbatim_column_is_named() {
+    let mut results = heaps("007", &heap_game("+1, +3, *2", "sum >= 130"), 129);
+    let csv = results.to_csv(Table::Heaps).replace("verbatim", "other");
+    results.read_csv(Table::Heaps, &with_numbers_rewritten(csv)).unwrap();
+    let [moves, name] = &results.warnings()[..] else { panic!("{:?}", results.warnings()) };
+    assert!(moves.ends_with("127, 128, 129"), "{moves}");
+    assert!(name.contains("rows of 7, and only matches.csv those of 007"), "{name}");
+}
+
+#[test]
+fn a_histogram_that_does_not_add_up_and_a_name_beyond_the_font_are_warned_of() {
+    let mut results = measure(&Named("牛 бык"), GAME, settings(1, 1));
+    results.codes[0].total_guesses += 1;
+    let [counts, font] = &results.warnings()[..] else { panic!("{:?}", results.warnings()) };
+    assert!(counts.contains("in codes-histogram.csv") && font.contains("lacks `牛`"));
+}
+
+#[test]
 fn names_stay_text() {
     let game = heap_game("+1", "sum >= 3");
     for (name, cell) in [

@@ -31,6 +31,12 @@ pub enum Problem {
     UnclosedQuote,
     #[error("the row has more cells than the header; quote any cell that contains the separator")]
     TooManyCells,
+    #[error(
+        "this number is in a column with no name; name the column, or quote any cell that contains the separator"
+    )]
+    UnnamedColumn,
+    #[error("this row reads as data but is above the header; move it below, or delete it")]
+    DataAboveHeader,
     #[error("the row has more than {MAX_COLUMNS} cells")]
     TooWide,
     #[error("{error} (in the column `{column}`)")]

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::records::{Record, Records};
 use super::{Problem, SheetError};
 
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
-/// How many rows may come before the header.
+/// How many rows may come before the header, where the order of rows matters.
 const MAX_TITLE_ROWS: usize = 100;
 
 /// The header, and the rows after it.
@@ -42,6 +42,22 @@ pub fn find<'a>(text: &'a str, columns: &[&str]) -> Result<(Record<'a>, Records<
             SheetError::at(text, offset, Problem::MissingColumns(names.map(Into::into).collect()))
         })),
     }
+}
+
+/// Like [`find`], where sorting may have left the header anywhere.
+pub fn find_anywhere<'a>(
+    text: &'a str,
+    columns: &[&str],
+) -> Result<(Record<'a>, Records<'a>), SheetError> {
+    let search = |separator| {
+        let mut records = Records::new(text, separator);
+        let mut readable = records.by_ref().map_while(Result::ok);
+        Some((readable.find(|record| missing(record, columns).is_empty())?, records))
+    };
+    find(text, columns).or_else(|error| {
+        let (header, body) = SEPARATORS.into_iter().find_map(search).ok_or(error)?;
+        refuse_repeats(text, &header, columns).map(|()| (header, body))
+    })
 }
 
 /// Whether a header cell is one of `names`, whatever its case and the marks between its words.

@@ -72,6 +72,20 @@ pub fn plain_number(text: &str, mark: Option<DecimalMark>) -> Result<String, Num
     }
 }
 
+/// Whether a text is a number in some notation, even if it could be read in two ways.
+pub fn is_number(text: &str) -> bool {
+    matches!(plain_number(text, None), Ok(_) | Err(NumberError::Ambiguous { .. }))
+}
+
+/// The whole number that a plain one stands for: `5.00` or `5.801e+03`. A power of ten that leaves
+/// digits unwritten, as in `5.8e+03`, may have been rounded, and is not taken.
+pub(super) fn count(plain: &str) -> Option<u64> {
+    let (mantissa, power) = plain.split_once('e').unwrap_or((plain, "0"));
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (moved, rest) = decimals.split_at_checked(power.parse().ok()?)?;
+    rest.bytes().all(|digit| digit == b'0').then(|| format!("{whole}{moved}").parse().ok())?
+}
+
 /// Whether a text is only a currency's sign or name.
 pub fn is_currency(text: &str) -> bool {
     !text.trim().is_empty() && strip_currency(text).is_empty()

@@ -1,7 +1,7 @@
 //! The rows of a sheet, and their cells as text or numbers.
 
 use super::records::Record;
-use super::{DecimalMark, NumberError, Problem, Sheet, SheetError, plain_number};
+use super::{DecimalMark, NumberError, Problem, Sheet, SheetError, number, plain_number};
 use crate::Place;
 use crate::escape::excerpt;
 
@@ -75,7 +75,7 @@ impl<'a> Cell<'a> {
         self.plain().map_err(|error| self.error(error))
     }
 
-    /// The cell as a count, such as `26 274`, `26,274` or `5.00`.
+    /// The cell as a count, such as `26 274`, `26,274`, `5.00` or `4E+00`.
     pub fn whole<T: TryFrom<u64>>(&self) -> Result<T, SheetError> {
         let count = match self.plain() {
             // Of the two readings of `26,274`, only one is whole.
@@ -83,10 +83,7 @@ impl<'a> Cell<'a> {
                 whole.parse().ok()
             }
             Err(error) => return Err(self.error(error)),
-            Ok(plain) => match plain.split_once('.') {
-                Some((whole, zeros)) if zeros.bytes().all(|b| b == b'0') => whole.parse().ok(),
-                _ => plain.parse::<u64>().ok(),
-            },
+            Ok(plain) => number::count(&plain),
         };
         count
             .and_then(|count| count.try_into().ok())

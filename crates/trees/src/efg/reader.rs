@@ -18,7 +18,7 @@ const HEADER: Wanted = &["`EFG 2 R`", "«EFG 2 R»"];
 const NODE: Wanted = &["a node (`p`, `c` or `t`)", "вершина («p», «c» или «t»)"];
 const PLAYER: Wanted = &["a player's number", "номер игрока"];
 const SET: Wanted = &["an information set's number", "номер информационного множества"];
-const END: Wanted = &["nothing after the last leaf", "конец файла"];
+const END: Wanted = &["no more nodes after the last leaf", "конец файла"];
 
 type Lottery<'a> = Vec<(Cow<'a, str>, Number)>;
 
@@ -53,11 +53,19 @@ pub fn read(text: &str) -> Result<Game, Fault> {
     while !reader.builder.is_complete() {
         reader.node()?;
     }
-    if !reader.lexer.is_done() {
+    // Gambit reads no further, so its files may end in remarks. More nodes are a slip.
+    let rest = reader.lexer.offset();
+    if text[rest..].lines().any(starts_node) {
         return Err(reader.lexer.unexpected(END));
     }
+    let ignored_from_line = (!reader.lexer.is_done()).then(|| Place::of(text, rest).line);
     let tree = reader.builder.finish().map_err(|error| Fault::at(text.len(), error))?;
-    Ok(Game { comment, ..Game::new(tree, Telling::Tree, title) })
+    Ok(Game { comment, ignored_from_line, ..Game::new(tree, Telling::Tree, title) })
+}
+
+fn starts_node(line: &str) -> bool {
+    let mut lexer = Lexer::new(line);
+    lexer.keyword(&["p", "c", "t"], NODE).is_ok() && lexer.sees(b'"')
 }
 
 impl<'a> Reader<'a> {

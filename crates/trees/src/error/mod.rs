@@ -43,6 +43,7 @@ pub enum Problem {
     // In outlines.
     TooManyPlayers,
     Indentation,
+    MoveAbovePlayers,
     NoColon,
     NoProbability,
 

@@ -6,7 +6,7 @@ use bestplay_text::sheet::{self, NumberError};
 use bestplay_text::{Lang, say};
 
 use super::Problem;
-use crate::outline::MAX_PLAYERS;
+use crate::game::MAX_PLAYERS;
 
 impl Problem {
     pub(super) fn message(&self, lang: Lang) -> String {
@@ -95,6 +95,11 @@ impl Problem {
                 "the indent does not fit: put the moves of a node below it, further right, and in \
                  line with each other",
                 "неверный отступ: ходы из вершины пишутся под ней, правее неё и с равным отступом"
+            ),
+            Self::MoveAbovePlayers => say!(
+                lang,
+                "this line reads as a move but is above the list of players; move it below, or delete it",
+                "эта строка похожа на ход, но стоит над списком игроков; перенесите её ниже или удалите"
             ),
             Self::NoColon => say!(
                 lang,
@@ -189,6 +194,14 @@ fn sheet_in_russian(problem: &sheet::Problem) -> String {
         sheet::Problem::RepeatedColumn(name) => format!("столбец «{name}» встречается дважды"),
         sheet::Problem::Number { column, error } => {
             format!("{} (столбец «{column}»)", number_message(error, Lang::Ru))
+        }
+        sheet::Problem::UnnamedColumn => {
+            "это число стоит в столбце без названия; назовите столбец \
+            или возьмите в кавычки ячейку с разделителем"
+                .into()
+        }
+        sheet::Problem::DataAboveHeader => {
+            "эта строка с данными стоит над заголовком; перенесите её ниже или удалите".into()
         }
         _ => "в строке слишком много ячеек; ячейку с разделителем возьмите в кавычки".into(),
     }

@@ -57,6 +57,13 @@ impl<'a> Explanation<'a> {
                 "Столбцы, которые не считаются выигрышами: {columns}."
             ));
         }
+        lines.extend(self.game.ignored_from_line.map(|line| {
+            say!(
+                lang,
+                "The text after the last leaf, from line {line}, is not read.",
+                "Текст после последнего листа (со строки {line}) не учитывается."
+            )
+        }));
         lines
     }
 

@@ -6,7 +6,7 @@ use bestplay_engine::tree::Limit;
 
 use super::offset_in;
 use crate::error::{Fault, Problem};
-use crate::game::is_one_of;
+use crate::names::is_one_of;
 
 const ROOT: &[&str; 2] = &["the player who moves first", "имя того, кто ходит первым"];
 const TAB_STOP: usize = 4;
@@ -18,6 +18,15 @@ pub struct Heading<'a> {
     pub title: &'a str,
     pub players: &'a str,
     pub body: &'a str,
+}
+
+impl<'a> Heading<'a> {
+    /// The lines above the list of players that have the form of a move, each with its node.
+    pub fn moves(&self, text: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let above = text[..offset_in(text, self.players)].rsplit_once('\n').unwrap_or_default().0;
+        let lines = meaningful_lines(above).map(str::trim);
+        lines.filter_map(|line| Some((line, split_move(line)?.1)))
+    }
 }
 
 pub fn heading(text: &str) -> Option<Heading<'_>> {

@@ -16,13 +16,12 @@ mod numbers;
 
 use bestplay_engine::tree::{BuildError, Builder};
 use bestplay_text::escape::excerpt;
+use bestplay_text::sheet::DecimalMark;
 
 use crate::error::{Fault, Problem};
-use crate::game::{Game, Telling, find_name, is_one_of};
+use crate::game::{Game, MAX_PLAYERS, Telling};
+use crate::names::{check_players, find_name, is_one_of};
 use lines::{Line, Outline};
-
-/// The most players in an outline or a table, where each is looked up by name.
-pub const MAX_PLAYERS: usize = 1000;
 
 const CHANCE: [&str; 5] = ["chance", "nature", "случай", "природа", "жребий"];
 
@@ -39,24 +38,22 @@ pub fn read(text: &str) -> Result<Game, Fault> {
     check_players(&players).map_err(at_players)?;
     let mut builder = Builder::new(players.clone()).map_err(|error| at_players(error.into()))?;
 
+    let is_leaf = |node| {
+        let payoffs = numbers::payoffs(node, players.len(), Some(DecimalMark::Point));
+        payoffs.is_ok_and(|payoffs| payoffs.len() == players.len())
+    };
+    if let Some((line, _)) = heading.moves(text).find(|&(_, node)| is_leaf(node)) {
+        return Err(Fault::at(offset_in(text, line), Problem::MoveAbovePlayers));
+    }
+
     let outline = Outline::parse(text, heading.body)?;
+    let mark = numbers::decimal_mark(outline.lines().iter().map(|line| line.node));
     for line in outline.lines() {
-        add_node(&mut builder, &outline, line, &players)
+        add_node(&mut builder, &outline, line, &players, mark)
             .map_err(|(piece, problem)| Fault::at(offset_in(text, piece), *problem))?;
     }
     let tree = builder.finish().map_err(|error| Fault::at(text.len(), error))?;
     Ok(Game::new(tree, Telling::Tree, heading.title))
-}
-
-/// Refuses a list of players in which a name would not find one player.
-pub fn check_players(names: &[&str]) -> Result<(), Problem> {
-    if names.len() > MAX_PLAYERS {
-        return Err(Problem::TooManyPlayers);
-    }
-    match (0..names.len()).find(|&index| names[..index].contains(&names[index])) {
-        Some(index) => Err(Problem::RepeatedPlayer(excerpt(names[index]))),
-        None => Ok(()),
-    }
 }
 
 /// A problem with the piece of the text that has it.
@@ -71,11 +68,12 @@ fn add_node<'a>(
     outline: &Outline<'a>,
     line: &Line<'a>,
     players: &[&str],
+    mark: Option<DecimalMark>,
 ) -> Result<(), Blame<'a>> {
     let node = line.node;
     let moves = outline.moves(line);
     let added = match moves.clone().next() {
-        None => match numbers::payoffs(node, players.len()) {
+        None => match numbers::payoffs(node, players.len(), mark) {
             Ok(payoffs) => builder.leaf("", &payoffs),
             Err(_) if mover(node, players).is_some() => Err(BuildError::NoMoves),
             Err(blame) => return Err(blame),
@@ -83,7 +81,7 @@ fn add_node<'a>(
         Some(first) => match mover(node, players) {
             Some(Mover::Player(index)) => builder.decision("", index, moves),
             Some(Mover::Chance) => builder.chance("", &numbers::lottery(moves)?),
-            None if numbers::payoffs(node, players.len()).is_ok() => {
+            None if numbers::payoffs(node, players.len(), mark).is_ok() => {
                 return Err(blame(first, Problem::Indentation));
             }
             None => return Err(blame(node, Problem::UnknownPlayer(excerpt(node)))),

@@ -52,7 +52,7 @@ fn faults_are_placed_and_named() {
         (format!("{two}t \"\" 1 \"\" {{ 1 2 }}\nt \"\" 1 \"\" {{ 2 1 }}"), (4, 6), "differently"),
         ("p \"\" 3 1".into(), (2, 6), "`3` moves here"),
         ("p \"\" 1 1 \"\" { } 0".into(), (2, 13), "no moves"),
-        ("t \"\" 0 t \"\" 0".into(), (2, 8), "nothing after the last leaf"),
+        ("t \"\" 0 t \"\" 0".into(), (2, 8), "no more nodes after the last leaf"),
     ] {
         assert_refused(&format!("{HEADER}{body}"), place, cause);
     }
@@ -76,4 +76,13 @@ p "" 2 7 0 t "" 0"#;
 fn an_endless_list_meets_a_limit() {
     let error = Game::read(&format!("{HEADER}t \"\" 1 \"\" {{{}", " 0".repeat(3_000_000)), None);
     assert!(error.unwrap_err().is_too_large());
+}
+
+#[test]
+fn remarks_may_follow_the_last_leaf_and_are_reported() {
+    let tree = "EFG 2 R \"\" { \"A\" }\nt \"\" 1 \"\" { 3 }\n";
+    let game = read(&format!("{tree}\nnotes on \"this game\n"));
+    assert_eq!((game.tree(), game.ignored_from_line()), (read(tree).tree(), Some(4)));
+    assert_eq!(read(tree).ignored_from_line(), None);
+    assert_refused(&format!("{tree}notes\nt \"\" 0"), (3, 1), "no more nodes");
 }

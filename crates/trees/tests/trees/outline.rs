@@ -34,6 +34,11 @@ fn other_ways_of_typing_give_the_same_tree() {
         ("0, -4", "[$0, −4]"),
         ("heads (1/4)", "0,25 heads"),
         ("tails (3/4)", "tails 75%"),
+        ("tails (3/4)", "tails 75 %"),
+        ("tails (3/4)", "75\u{a0}% tails"),
+        ("tails (3/4)", "tails (75 %)"),
+        ("4, 0", "4.000, 0"),
+        ("players:", "Homework: 3\nplayers:"),
     ] {
         assert_eq!(read(&CLEAN.replace(clean, typed)).tree(), read(CLEAN).tree(), "{typed}");
     }
@@ -65,6 +70,9 @@ fn slips_are_placed_and_named() {
         ("3, 1.5", "3", (4, 9), "expected 2, one for each player, and found 1"),
         ("3, 1.5", "3, 1,500", (4, 12), "`1,500` is ambiguous"),
         ("3, 1.5", "3,000", (4, 9), "`3,000` is ambiguous"),
+        ("3, 1.5", "3, 1.000", (4, 12), "`1.000` is ambiguous"),
+        ("3, 1.5", "3 000", (4, 9), "expected 2, one for each player, and found 1"),
+        ("players:", "  stay: 9, 9\nplayers:", (1, 3), "above the list of players"),
         ("3, 1.5", "3, 1/0", (4, 12), "zero denominator"),
         ("3, 1.5", "3, 1e999999999", (4, 12), "10000 digits"),
         ("3, 1.5", "Ann", (4, 9), "no moves"),

@@ -63,3 +63,12 @@ fn too_many_rounds_are_refused_before_their_cells_are_read() {
     let error = Game::read(&format!("mover,A\n{}", "1\n".repeat(2_100_000)), None).unwrap_err();
     assert!(error.is_too_large(), "{error}");
 }
+
+#[test]
+fn no_round_and_no_cell_is_dropped_in_silence() {
+    assert_refused("A,9,0\nmover,A,B\nA,1,2\nB,0,3", (1, 1), "above the header");
+    assert_refused("A,9\nmover,A,B\nA,1,2\nB,0,3", (1, 1), "above the header");
+    assert_refused("mover,A,B,\nA,1,000,2\nB,0,3,", (2, 9), "a column with no name");
+    let game = read("Offers, 2024\nmover,A,B,\nA,1,2,the first\nB,0,3,");
+    assert_eq!(game.ignored_columns(), ["#4"]);
+}

@@ -24,6 +24,11 @@ pub fn units(text: &str, bold: bool) -> i32 {
     glyphs().map(|glyph| font.h_advance_unscaled(glyph)).chain(shifts).sum::<f32>() as i32
 }
 
+/// The letters of a text that either face lacks.
+pub fn lacking_letters(text: &str) -> String {
+    text.chars().filter(|&letter| FONTS.iter().any(|font| font.glyph_id(letter).0 == 0)).collect()
+}
+
 /// One line of text, set from x = 0 with its middle at y = 0.
 pub struct Line {
     font: &'static FontRef<'static>,

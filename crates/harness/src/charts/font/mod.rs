@@ -7,9 +7,9 @@ mod embedded;
 mod metrics;
 
 #[cfg(feature = "native")]
-pub use embedded::Line;
-#[cfg(feature = "native")]
 use embedded::units;
+#[cfg(feature = "native")]
+pub use embedded::{Line, lacking_letters};
 #[cfg(not(feature = "native"))]
 use metrics::units;
 
