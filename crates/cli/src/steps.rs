@@ -6,7 +6,7 @@ use bestplay_engine::Control;
 use bestplay_harness::{Error, ErrorKind};
 use bestplay_text::escape;
 use indicatif::ProgressBar;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::commands::Verdict;
 use crate::failure::{ErrorCode, Failure};
@@ -18,11 +18,22 @@ pub struct Steps<'a> {
     control: &'a Control,
     started: usize,
     count: usize,
-    errors: Vec<Error>,
+    errors: Vec<Failure>,
 }
 
 /// The errors of the steps that failed.
-pub struct Setbacks(Vec<Error>);
+#[derive(Default)]
+pub struct Setbacks(Vec<Failure>);
+
+#[derive(Serialize)]
+struct WithErrors<'a, T> {
+    #[serde(flatten)]
+    object: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a Failure>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    errors: &'a [Failure],
+}
 
 /// Runs `work`, which takes `count` steps.
 pub fn watch<T>(
@@ -53,7 +64,7 @@ impl Steps<'_> {
             let message = "the run was interrupted; no file was changed";
             return Err(Failure::new(ErrorCode::Interrupted, message));
         }
-        Ok(result.map_err(|error| self.errors.push(error)).ok())
+        Ok(result.map_err(|error| self.errors.push(error.into())).ok())
     }
 }
 
@@ -62,23 +73,24 @@ impl Setbacks {
         self.0.is_empty()
     }
 
+    /// Keeps the error of a step whose failure must not cost the result, and says if it succeeded.
+    pub fn survive(&mut self, step: Result<(), impl Into<Failure>>) -> bool {
+        step.map_err(|error| self.0.push(error.into())).is_ok()
+    }
+
     /// Prints a command's result, as `text` or as `object`, and then the errors. If there are
     /// any, they overrule `verdict`.
     pub fn conclude(
         self,
         json: bool,
         text: &str,
-        mut object: Value,
+        object: impl Serialize,
         verdict: Verdict,
     ) -> Result<Verdict, Failure> {
-        let failures: Vec<_> = self.0.into_iter().map(Failure::from).collect();
+        let failures = self.0;
         if json {
-            if let Some(first) = failures.first() {
-                object["error"] = json!(first);
-                object["errors"] = json!(failures);
-            }
-            output::json(&object)?;
-        } else {
+            output::json(&WithErrors { object, error: failures.first(), errors: &failures })?;
+        } else if !text.is_empty() {
             output::line(text)?;
         }
         for failure in &failures {

@@ -1,10 +1,8 @@
 //! `bestplay chart`.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use bestplay_harness::{Folder, Results, Table};
-use bestplay_text::escape;
 use serde_json::json;
 
 use crate::commands::Verdict;
@@ -41,7 +39,7 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     if results.is_empty() {
         return Err(nothing_to_draw());
     }
-    warn_of_unranked(&results);
+    warn(&results);
     folder.redraw(&results)?;
     let report = args.dir.join("README.md");
     if session.json {
@@ -52,18 +50,8 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     Ok(Verdict::Done)
 }
 
-/// A strategy is drawn only if `codes.csv` has it, so a misspelt name would vanish unnoticed.
-pub fn warn_of_unranked(results: &Results) {
-    let counted = results.histogram.iter().map(|row| (&row.game, &row.strategy));
-    let listed = results.secrets.iter().map(|row| (&row.game, &row.strategy));
-    let mut pairs: BTreeSet<_> = counted.chain(listed).collect();
-    for row in &results.codes {
-        pairs.remove(&(&row.game, &row.strategy));
-    }
-    for (game, strategy) in pairs {
-        let (game, strategy) = (escape::line(game), escape::line(strategy));
-        output::note(format_args!(
-            "warning: {strategy} on {game} is not in codes.csv, so its other rows are not drawn"
-        ));
+pub fn warn(results: &Results) {
+    for warning in results.warnings() {
+        output::note(format_args!("warning: {warning}"));
     }
 }

@@ -1,5 +1,7 @@
 //! The gate's verdicts and exit statuses.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use crate::{SMALL, Scratch, assert_has};
@@ -35,7 +37,11 @@ fn a_regression_exits_1_with_old_new_and_difference() {
         (&printed["passed"], &printed["rows"][0]["change"]),
         (&false.into(), &"worse-mean".into())
     );
-    assert_has(&knuth(5801, 4).run("check --baseline b.csv", 1).stdout, "WORSE worst case");
+    scratch.write(
+        "b.csv",
+        scratch.read("b.csv").replace("minimax,1296,1,1,5800,4.5", "entropy,1296,1,1,5722,4.4"),
+    );
+    assert_has(&scratch.run("check --baseline b.csv", 1).stdout, "WORSE worst case");
 }
 
 #[test]
@@ -98,4 +104,31 @@ fn a_baseline_saved_by_a_spreadsheet_gives_the_same_verdict() {
         scratch.write("b.csv", utf16.collect::<Vec<_>>());
         scratch.run("check --baseline b.csv", status);
     }
+}
+
+#[test]
+fn in_any_order_of_its_lines_a_baseline_is_checked_whole_or_refused() {
+    let scratch = Scratch::new();
+    scratch.run("check --update --game bulls:2x4 --game mastermind:2x3 --strategy random --strategy minimax", 0);
+    let recorded = scratch.read(BASELINE);
+    let lines: Vec<_> = recorded.lines().collect();
+    let config = ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    };
+    let titled = [&["Our baseline, 2026"], &lines[..]].concat();
+    let orders = prop_oneof![Just(lines.clone()).prop_shuffle(), Just(titled).prop_shuffle()];
+    proptest!(config, |(order in orders)| {
+        let text = order.join("\n");
+        scratch.write(BASELINE, &text);
+        // Below the header, a title is a row that cannot be read.
+        let is_refused = text.find("Our") > text.find("game,");
+        let status = if is_refused { 2 } else { 0 };
+        let checked = scratch.run("check", status).stdout;
+        prop_assert_eq!(checked.contains("Passed. Rows checked: 4."), !is_refused);
+        scratch.run("check --update", status);
+        prop_assert_eq!(&scratch.read(BASELINE), if is_refused { &text } else { &recorded });
+    });
 }

@@ -75,7 +75,7 @@ fn a_closed_pipe_changes_neither_the_files_nor_the_status() {
     into_closed_pipe("check --baseline bench-results/codes.csv", 0);
     scratch.write(
         "b.csv",
-        "game,strategy,secrets,repeats,seed,total_guesses,worst\nbulls:3x5,entropy,60,1,1,60,1",
+        "game,strategy,secrets,repeats,seed,total_guesses,worst\nbulls:3x5,entropy,60,1,1,150,3",
     );
     into_closed_pipe("check --baseline b.csv", 1);
 }

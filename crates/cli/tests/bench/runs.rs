@@ -159,3 +159,13 @@ fn optimal_is_left_out_of_a_large_game_with_a_note() {
     assert_has(&output.stderr, "optimal is left out of mastermind:5x8");
     assert_has(&output.stderr, "smart:width=8 on mastermind:5x8; --update");
 }
+
+#[test]
+fn a_byte_order_mark_is_written_on_request_and_read_back() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("bench --bom {SMALL}"), 0);
+    assert!(scratch.read("bench-results/codes.csv").starts_with("\u{feff}game,"));
+    scratch.run("bench --game bulls:3x5 --strategy minimax", 0);
+    assert!(scratch.read("bench-results/codes.csv").starts_with("game,"));
+    assert_eq!(scratch.rows("bench-results/codes.csv", 2).len(), 2);
+}

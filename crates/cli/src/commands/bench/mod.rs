@@ -52,6 +52,9 @@ pub struct Args {
     /// Also write codes-secrets.csv, with the guesses that each secret took
     #[arg(long)]
     per_secret: bool,
+    /// Begin the CSV files with a byte-order mark, so that Excel reads names in any alphabet
+    #[arg(long)]
+    bom: bool,
     #[command(flatten)]
     selection: SelectionArgs,
 }
@@ -64,22 +67,24 @@ enum Kind {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
-    let (path, fresh) = (args.out.clone(), args.fresh);
+    let (path, fresh, bom) = (args.out.clone(), args.fresh, args.bom);
     let work = Work::new(args, &session.control)?;
-    let folder = Folder::lock(&path)?;
+    let folder = Folder::lock(&path)?.byte_order_mark(bom);
     let mut all = if fresh { Results::default() } else { earlier_results(&folder)? };
 
     if io::stderr().is_terminal() {
         let threads = rayon::current_num_threads();
         output::note(format_args!("Threads: {threads}. Vector path: {}.", VectorPath::current()));
     }
-    let (run, setbacks) = steps::watch(work.steps(), &session.control, |steps| work.run(steps))?;
+    let (run, mut setbacks) =
+        steps::watch(work.steps(), &session.control, |steps| work.run(steps))?;
+    let mut is_saved = false;
     if !run.results.is_empty() {
         all.merge(run.results.clone());
-        chart::warn_of_unranked(&all);
-        folder.write(&all)?;
+        chart::warn(&all);
+        is_saved = setbacks.survive(folder.write(&all));
     }
-    let text = summary::text(&run, &all, &path);
+    let text = summary::text(&run, &all, &path, is_saved);
     setbacks.conclude(session.json, &text, summary::json(&run, &all, &path), Verdict::Done)
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::work::Run;
 use crate::output;
 
-pub fn text(run: &Run, all: &Results, folder: &Path) -> String {
+pub fn text(run: &Run, all: &Results, folder: &Path, is_saved: bool) -> String {
     let (settings, results) = (run.settings, &run.results);
     if results.is_empty() {
         return format!("Nothing was measured, and {} is unchanged.", folder.display());
@@ -35,7 +35,9 @@ pub fn text(run: &Run, all: &Results, folder: &Path) -> String {
         let records = results.player_records();
         blocks.push(plain_table(PlayerRecord::COLUMNS, records.iter().map(PlayerRecord::cells)));
     }
-    blocks.push(format!("The report, with its charts, is {}.", folder.join("README.md").display()));
+    let report = folder.join("README.md");
+    blocks
+        .extend(is_saved.then(|| format!("The report, with its charts, is {}.", report.display())));
     blocks.join("\n\n")
 }
 

@@ -52,6 +52,9 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
         output::note("note: each row has its own repeats and seed; only --update changes them");
     }
     let baseline = read(path)?;
+    for warning in baseline.warnings() {
+        output::note(format_args!("warning: {}: {warning}", files::name(path)));
+    }
     let scope = Scope::new(&baseline, &selection);
     refuse_gaps(path, &baseline, &scope)?;
 

@@ -29,7 +29,7 @@ pub fn run(path: &Path, selection: &Selection, session: &Session) -> Result<Verd
         return Err(Failure::new(ErrorCode::BadInput, message));
     }
 
-    let (changes, setbacks) = steps::watch(work.len(), &session.control, |steps| {
+    let (changes, mut setbacks) = steps::watch(work.len(), &session.control, |steps| {
         let mut changes = Vec::new();
         for &(game, name, old) in &work {
             let guesser = selection.guesser(name);
@@ -41,16 +41,17 @@ pub fn run(path: &Path, selection: &Selection, session: &Session) -> Result<Verd
         }
         Ok(changes)
     })?;
-    if !changes.is_empty() {
+    let record = || -> Result<(), Failure> {
         // Read again, to keep whatever another run has recorded in the meantime.
         let mut baseline = read()?;
         changes.iter().filter_map(|(old, _)| *old).for_each(|old| baseline.remove(old));
         changes.iter().for_each(|(_, new)| baseline.record(new.clone()));
-        baseline.write(path)?;
-    }
+        Ok(baseline.write(path)?)
+    };
+    let recorded = if changes.is_empty() || setbacks.survive(record()) { changes.len() } else { 0 };
 
     let table = table::of(changes.iter().map(|(old, new)| (*old, new, verdict(*old, new))));
-    let text = format!("{table}Rows recorded in {}: {}.", path.display(), changes.len());
+    let text = format!("{table}Rows recorded in {}: {recorded}.", path.display());
     let rows: Vec<_> = changes.iter().map(|(old, new)| json!({ "old": old, "new": new })).collect();
     setbacks.conclude(session.json, &text, json!({ "rows": rows }), Verdict::Done)
 }

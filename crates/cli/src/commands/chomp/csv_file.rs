@@ -41,9 +41,9 @@ impl CsvFile {
         &mut self,
         boards: impl Iterator<Item = &'a Answer>,
     ) -> Result<&Path, Failure> {
-        files::write(&self.unfinished, self.table(boards))?;
+        let written = files::write(&self.unfinished, self.table(boards));
         self.saved = Instant::now();
-        Ok(&self.unfinished)
+        written.map(|()| &*self.unfinished)
     }
 
     pub fn finish<'a>(self, boards: impl Iterator<Item = &'a Answer>) -> Result<(), Failure> {

@@ -17,9 +17,9 @@ use bestplay_text::escape;
 use self::answer::Answer;
 use crate::commands::Verdict;
 use crate::failure::{ErrorCode, Failure};
-use crate::output;
 use crate::progress::{self, Clock};
 use crate::session::Session;
+use crate::steps::Setbacks;
 
 /// Find the winning bites of a Chomp board or position
 ///
@@ -75,9 +75,7 @@ fn run_position(shape: Shape, args: &Args, session: &Session) -> Result<Verdict,
     }
     let grundy = grundy_values(&shape, args, session)?.and_then(|values| values.of(&shape));
     let bites = watched("Solving", args, session, |control| chomp::winning_bites(&shape, control))?;
-    let mut answer = Answer::of_position(shape, bites, grundy);
-    confirm(&mut answer, args, session)?;
-    print(&answer, session)
+    conclude(Answer::of_position(shape, bites, grundy), Setbacks::default(), args, session)
 }
 
 /// It needs far more time and memory than the winning bites, so it goes first, to be refused first.
@@ -90,17 +88,21 @@ fn grundy_values(
     args.grundy.then(|| watched("Grundy values", args, session, values)).transpose()
 }
 
-fn confirm(answer: &mut Answer, args: &Args, session: &Session) -> Result<(), Failure> {
+/// Confirms the answer if that is asked for, and prints it whatever else has failed.
+fn conclude(
+    mut answer: Answer,
+    mut setbacks: Setbacks,
+    args: &Args,
+    session: &Session,
+) -> Result<Verdict, Failure> {
     if args.confirm {
         let check = |control: &Control| confirm_bites(&answer.shape(), &answer.bites, control);
-        answer.confirmed = Some(watched("Confirming", args, session, check)?);
+        let checked = watched("Confirming", args, session, check);
+        setbacks.survive(checked.map(|agrees| answer.confirmed = Some(agrees)));
     }
-    Ok(())
-}
-
-fn print(answer: &Answer, session: &Session) -> Result<Verdict, Failure> {
-    if session.json { output::json(answer) } else { output::line(answer) }?;
-    Ok(if answer.confirmed == Some(false) { Verdict::CheckFailed } else { Verdict::Done })
+    let verdict =
+        if answer.confirmed == Some(false) { Verdict::CheckFailed } else { Verdict::Done };
+    setbacks.conclude(session.json, &answer.to_string(), &answer, verdict)
 }
 
 fn watched<T>(
