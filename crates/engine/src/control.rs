@@ -50,13 +50,9 @@ pub enum Stopped {
     #[error("the work was interrupted")]
     Cancelled,
     /// The work would not fit in the memory budget.
-    #[error(
-        "this needs {} MiB of memory and the budget is {} MiB",
-        needed.div_ceil(MIB),
-        budget / MIB
-    )]
+    #[error("{}", shortfall(*needed, *budget))]
     OverBudget {
-        /// The bytes that the work needs.
+        /// The bytes that the work needs, or one more than `budget` if that is all that is known.
         needed: u64,
         /// The bytes that it was allowed.
         budget: u64,
@@ -64,6 +60,29 @@ pub enum Stopped {
 }
 
 const MIB: u64 = 1 << 20;
+
+impl Stopped {
+    /// Work has outgrown this budget, and how much it would need in the end is not known.
+    pub fn outgrown(budget: u64) -> Self {
+        Self::OverBudget { needed: budget.saturating_add(1), budget }
+    }
+
+    /// The budget that would have been enough, where that is known.
+    pub fn real_need(self) -> Option<u64> {
+        let Self::OverBudget { needed, budget } = self else { return None };
+        (self != Self::outgrown(budget)).then_some(needed)
+    }
+}
+
+fn shortfall(needed: u64, budget: u64) -> String {
+    let allowed = budget / MIB;
+    match (Stopped::OverBudget { needed, budget }).real_need().map(|bytes| bytes.div_ceil(MIB)) {
+        Some(needed) => {
+            format!("this needs {needed} MiB of memory and the budget is {allowed} MiB")
+        }
+        None => format!("this needs more than {allowed} MiB of memory, which is the budget"),
+    }
+}
 
 impl Control {
     /// The memory budget of [`Control::new`]: 4 GiB.
@@ -91,12 +110,17 @@ impl Control {
         self.memory
     }
 
-    /// Refuses work that needs more bytes than the budget.
+    /// Refuses work whose whole need is known, if that is more bytes than the budget.
     pub fn require_memory(&self, needed: u64) -> Result<(), Stopped> {
         if needed > self.memory {
             return Err(Stopped::OverBudget { needed, budget: self.memory });
         }
         Ok(())
+    }
+
+    /// Stops work that grows as it goes, once the bytes that it needs so far exceed the budget.
+    pub fn check_memory(&self, so_far: u64) -> Result<(), Stopped> {
+        self.require_memory(so_far).map_err(|_| Stopped::outgrown(self.memory))
     }
 
     /// Asks the work to stop at its next [`check`](Self::check).

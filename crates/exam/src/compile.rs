@@ -6,9 +6,9 @@ use crate::draft::split_moves;
 use crate::selector::Selector;
 use crate::task::Question;
 use crate::text::Text;
-use crate::when;
-use crate::wording::{pieces, say};
+use crate::wording::{join, pieces, say};
 use crate::{Error, Field, QuestionDraft, Task, TaskDraft};
+use crate::{shorthand, when};
 
 const MAX_QUESTIONS: usize = 100;
 
@@ -23,6 +23,11 @@ impl Task {
     /// Parses and checks every field. `moves` and `end` are needed; `start` defaults to `S`, and
     /// `range` to every value from 1.
     pub fn new(draft: &TaskDraft) -> Result<Self, Error> {
+        Self::between(draft, None)
+    }
+
+    /// The same, for players with these names.
+    pub(crate) fn between(draft: &TaskDraft, players: Option<[String; 2]>) -> Result<Self, Error> {
         if draft.questions.len() > MAX_QUESTIONS {
             return Err(Error::too_large(|lang| {
                 say!(
@@ -44,16 +49,23 @@ impl Task {
             ..QuestionDraft::default()
         });
         let asked = if draft.questions.is_empty() { &usual[..] } else { &draft.questions };
-        let compile = |(index, asked)| question(&game, draft, index, asked);
+        let compile = |(index, asked)| question(&game, draft, index, asked, players.as_ref());
         let questions = asked.iter().enumerate().map(compile).collect::<Result<Vec<_>, _>>()?;
         if let Some(range) = Text::of(None, "range", &draft.range) {
-            check_all_used(range, questions.iter().map(|it| &it.starts).chain([&starts]))?;
+            let users = questions.iter().map(|it| &it.starts).chain([&starts]);
+            check_all_used(range, &ranges(range, draft, draft.start.as_deref())?, users)?;
         }
         let rule_sites = (draft.moves.iter().enumerate())
             .flat_map(|(item, text)| split_moves(text).map(move |(offset, _)| (item, offset)))
             .collect();
-        let (draft, places) = (draft.clone(), Default::default());
-        Ok(Self { draft, starts, questions, players: None, rule_sites, places })
+        let (mut draft, places) = (draft.clone(), Default::default());
+        if players.is_some() {
+            // A task file has no names, and there Vanya is second even if here he moves first.
+            for (asked, question) in draft.questions.iter_mut().zip(&questions) {
+                asked.when = join(&question.when, " and ");
+            }
+        }
+        Ok(Self { draft, starts, questions, players, rule_sites, places })
     }
 }
 
@@ -74,7 +86,8 @@ fn game(draft: &TaskDraft) -> Result<HeapGame, Error> {
     }
     let last = last.ok_or_else(|| missing(r#"moves = ["+1", "*2"]"#))?;
     let end = Text::of(None, "end", &draft.end).ok_or_else(|| missing(r#"end = "sum >= 21""#))?;
-    let ending = condition(end)?;
+    let spelled_out = shorthand::ending(end, &moves)?;
+    let ending = condition(Text(end.0, spelled_out.as_deref().unwrap_or(end.1)))?;
     let mut game = HeapGame::new(moves, ending.clone()).or_else(|error| {
         if matches!(error.fault, Fault::MoveCount(_)) { last } else { end }.check(Err(error))
     })?;
@@ -123,8 +136,10 @@ fn starts(
     let own_range = question.and_then(|(index, it)| Text::of(Some(index), "range", &it.range));
     let start = own_start.or(Text::of(None, "start", &draft.start));
     let start = start.unwrap_or(Text(Field::new(None, "start"), "S"));
-    let ranges = |text: Option<Text>| text.map_or(Ok(Ranges::default()), Text::parse);
-    let ranges = ranges(own_range)?.or(&ranges(Text::of(None, "range", &draft.range))?);
+    let read = |text: Option<Text>, start| text.map(|it| ranges(it, draft, start)).transpose();
+    let own = read(own_range, Some(start.1))?.unwrap_or_default();
+    let shared = read(Text::of(None, "range", &draft.range), draft.start.as_deref())?;
+    let ranges = own.clone().or(&shared.unwrap_or_default());
     let starts = Starts::new(game, start.1, &ranges).map_err(|error| {
         let worded = Error::of_rule(&error, start.0, start.1);
         let Fault::NoRange(name) = error.fault else { return worded };
@@ -138,15 +153,25 @@ fn starts(
             .blame(worded, name)
     })?;
     if let Some(range) = own_range {
-        check_all_used(range, [&starts].into_iter())?;
+        check_all_used(range, &own, [&starts].into_iter())?;
     }
     Ok(starts)
 }
 
+fn ranges(text: Text, draft: &TaskDraft, start: Option<&str>) -> Result<Ranges, Error> {
+    let start = start.filter(|it| !it.trim().is_empty()).unwrap_or("S");
+    let users = [Some(start), draft.end.as_deref(), draft.bust.as_deref()];
+    let spelled_out = shorthand::range(text, &users.map(Option::unwrap_or_default))?;
+    text.check(spelled_out.as_deref().unwrap_or(text.1).parse())
+}
+
 /// A range for an unknown that nothing uses means a slip in the start.
-fn check_all_used<'a>(range: Text, users: impl Iterator<Item = &'a Starts>) -> Result<(), Error> {
+fn check_all_used<'a>(
+    range: Text,
+    ranges: &Ranges,
+    users: impl Iterator<Item = &'a Starts>,
+) -> Result<(), Error> {
     let used = Vec::from_iter(users.flat_map(|starts| starts.unknowns()).map(|it| it.name));
-    let ranges: Ranges = range.parse()?;
     let mut names = ranges.unknowns().iter().map(|unknown| unknown.name);
     names.find(|name| !used.contains(name)).map_or(Ok(()), |name| Err(unused(range, name)))
 }
@@ -167,9 +192,10 @@ fn question(
     draft: &TaskDraft,
     index: usize,
     asked: &QuestionDraft,
+    players: Option<&[String; 2]>,
 ) -> Result<Question, Error> {
     let starts = starts(game, draft, Some((index, asked)))?;
-    let when = when::parse(&asked.when, Field::new(Some(index), "when"))?;
+    let when = when::parse(&asked.when, Field::new(Some(index), "when"), players)?;
     let mut of = None;
     if let Some(text) = Text::of(Some(index), "of", &asked.of) {
         let is_used = |name: &char| starts.unknowns().iter().any(|it| it.name == *name);

@@ -60,7 +60,14 @@ impl Source {
 
     /// Parses the fields, giving a mistake its line and column in the file.
     pub fn compile(&self) -> Result<Task, Error> {
-        let task = Task::new(&self.draft).map_err(|error| self.places.locate(error))?;
-        Ok(Task { players: self.players.clone(), places: self.places.clone(), ..task })
+        let task = Task::between(&self.draft, self.players.clone());
+        let task = task.map_err(|error| self.places.locate(error))?;
+        Ok(Task { places: self.places.clone(), ..task })
+    }
+
+    /// What the user should check: in the text, and then in the `task` compiled from it.
+    pub fn warnings_for(&self, task: &Task, lang: Lang) -> Vec<String> {
+        let of_text = self.warnings.iter().map(|warning| warning.message(lang));
+        of_text.chain(task.traps().into_iter().map(|trap| trap.message(lang))).collect()
     }
 }

@@ -3,11 +3,12 @@
 use bestplay_engine::Control;
 use bestplay_engine::game::{Game, Outcome};
 use bestplay_engine::heap::{HeapSolution, Position, Starts, solve};
+use bestplay_text::Lang;
 use serde::Serialize;
 
 use crate::answer::{NARROW, Reach};
 use crate::task::Halt;
-use crate::wording::say;
+use crate::wording::{listed, say, tuple};
 use crate::{Error, Task};
 
 const MAX_ROWS: u64 = 100_000;
@@ -19,6 +20,32 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Where an open range was cut.
     pub shown_to: Option<i64>,
+    /// The heaps of the starts that have no row because the first player has no move.
+    pub without_move: Vec<Vec<i64>>,
+}
+
+impl Table {
+    /// What the rows leave out, a sentence each.
+    pub fn notes(&self, lang: Lang) -> Vec<String> {
+        let cut = self.shown_to.map(|last| {
+            say!(
+                lang,
+                "The range is open; the table stops at {last}.",
+                "Диапазон не ограничен; таблица показана до {last}.",
+            )
+        });
+        let stuck = self.without_move.iter().map(|heaps| tuple(heaps));
+        let stuck = listed(stuck, self.without_move.len() as u64, lang).join(", ");
+        let stuck = (!stuck.is_empty()).then(|| {
+            say!(
+                lang,
+                "Not listed, since the first player has no legal move and loses at once: {stuck}.",
+                "Не показаны позиции, в которых первый игрок не может сделать ход и сразу \
+                 проигрывает: {stuck}.",
+            )
+        });
+        stuck.into_iter().chain(cut).collect()
+    }
 }
 
 /// One start.
@@ -29,7 +56,7 @@ pub struct Row {
     /// The heaps.
     pub start: Vec<i64>,
     /// Who wins.
-    pub winner: Winner,
+    pub winner: StartResult,
     /// The winner's own moves under best play.
     pub moves_to_win: Option<u32>,
     /// The heaps after each first move that is known to win.
@@ -39,7 +66,7 @@ pub struct Row {
 /// The result of best play from a start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Winner {
+pub enum StartResult {
     /// The player who moves first.
     First,
     /// The other player.
@@ -50,7 +77,7 @@ pub enum Winner {
     Undecided,
 }
 
-impl From<Option<Outcome>> for Winner {
+impl From<Option<Outcome>> for StartResult {
     fn from(outcome: Option<Outcome>) -> Self {
         match outcome {
             Some(Outcome::Win(_)) => Self::First,
@@ -85,10 +112,12 @@ impl Task {
                 control.check()?;
                 let row = row(&solution, values, &start)?;
                 bytes += 64 * (2 + row.winning_moves.len() as u64);
-                control.require_memory(bytes)?;
+                control.check_memory(bytes)?;
                 rows.push(row);
             }
-            Ok(Table { rows, shown_to })
+            let without_move = starts.without_move(control)?;
+            let without_move = without_move.iter().map(|it| it.heaps().to_vec()).collect();
+            Ok(Table { rows, shown_to, without_move })
         })
     }
 }
@@ -111,7 +140,7 @@ pub(crate) fn solve_listed(starts: &Starts, control: &Control) -> Result<HeapSol
             )
         })));
     }
-    Ok(solve(starts, None, control)?)
+    solve(starts, None, control).map_err(|error| Halt::from(error).before_more_work())
 }
 
 pub(crate) fn live_starts(

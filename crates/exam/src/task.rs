@@ -1,5 +1,6 @@
 //! A task with its formulas parsed: the game, its starts and the questions.
 
+use bestplay_engine::Stopped;
 use bestplay_engine::heap::{Formula, HeapError, HeapGame, RuleError, Side, Starts};
 use bestplay_text::{Lang, escape};
 
@@ -9,7 +10,7 @@ use crate::when::Clause;
 use crate::{Error, Field, Source, TaskDraft};
 
 /// The players of the exam, in English and in Russian.
-const USUAL_PLAYERS: [[&str; 2]; 2] = [["Petya", "Петя"], ["Vanya", "Ваня"]];
+pub(crate) const USUAL_PLAYERS: [[&str; 2]; 2] = [["Petya", "Петя"], ["Vanya", "Ваня"]];
 
 /// A task that is ready to be solved.
 ///
@@ -101,6 +102,18 @@ pub(crate) enum Halt {
 impl<E: Into<HeapError>> From<E> for Halt {
     fn from(error: E) -> Self {
         Self::Engine(error.into())
+    }
+}
+
+impl Halt {
+    /// For a step of the work that later steps may outgrow: its need is not the whole need.
+    pub fn before_more_work(self) -> Self {
+        match self {
+            Self::Engine(HeapError::Stopped(Stopped::OverBudget { budget, .. })) => {
+                Stopped::outgrown(budget).into()
+            }
+            _ => self,
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! What a question asks of a start: `second wins in 2 and not second wins in 1`.
 
+use std::fmt;
 use std::iter::Peekable;
 
 use bestplay_engine::game::Outcome;
 use bestplay_engine::heap::{Fault, Side};
 use bestplay_text::Lang;
 
+use crate::task::USUAL_PLAYERS;
 use crate::wording::{pieces, say};
 use crate::{Error, Field};
 
@@ -57,13 +59,30 @@ impl Clause {
     }
 }
 
-pub(crate) fn parse(text: &str, field: Field) -> Result<Vec<Clause>, Error> {
+impl fmt::Display for Clause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let not = if self.is_negated { "not " } else { "" };
+        let winner = if self.winner == Side::First { "first" } else { "second" };
+        match self.claim {
+            Claim::Wins => write!(f, "{not}{winner} wins"),
+            Claim::WinsIn(moves) => write!(f, "{not}{winner} wins in {moves}"),
+            Claim::MayWinIn(moves) => write!(f, "{not}{winner} may win in {moves}"),
+        }
+    }
+}
+
+/// A player is `first` or `second`, or has one of the names in `players` or else the usual ones.
+pub(crate) fn parse(
+    text: &str,
+    field: Field,
+    players: Option<&[String; 2]>,
+) -> Result<Vec<Clause>, Error> {
     let offsets = pieces(text).scan(0, |end, piece| {
         *end += piece.len();
         Some((*end - piece.len(), piece))
     });
     let words = offsets.filter(|(_, piece)| !piece.trim().is_empty()).peekable();
-    let mut reader = Reader { text, field, words };
+    let mut reader = Reader { text, field, players, words };
     let mut clauses = vec![reader.clause()?];
     while reader.words.peek().is_some() {
         if clauses.len() == MAX_CLAUSES {
@@ -84,14 +103,17 @@ pub(crate) fn parse(text: &str, field: Field) -> Result<Vec<Clause>, Error> {
 struct Reader<'a, Words: Iterator> {
     text: &'a str,
     field: Field,
+    players: Option<&'a [String; 2]>,
     words: Peekable<Words>,
 }
 
 impl<'a, Words: Iterator<Item = (usize, &'a str)>> Reader<'a, Words> {
     fn clause(&mut self) -> Result<Clause, Error> {
         let is_negated = self.take("not");
-        let winner = if self.take("first") {
+        let winner = if self.take("first") || self.take_name(0) {
             Side::First
+        } else if self.take_name(1) {
+            Side::Second
         } else {
             self.expect("second", "first | second").map(|()| Side::Second)?
         };
@@ -104,6 +126,12 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Reader<'a, Words> {
             if self.take("in") { Claim::WinsIn(self.moves(MAX_MOVES)?) } else { Claim::Wins }
         };
         Ok(Clause { is_negated, winner, claim })
+    }
+
+    fn take_name(&mut self, player: usize) -> bool {
+        let name = self.players.map_or(USUAL_PLAYERS[player][1], |names| &names[player]);
+        let spellings = USUAL_PLAYERS.iter().find(|it| it[1] == name).map_or([name; 2], |it| *it);
+        spellings.iter().any(|name| self.take(name))
     }
 
     fn moves(&mut self, most: u32) -> Result<u32, Error> {
@@ -122,7 +150,7 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Reader<'a, Words> {
     }
 
     fn take(&mut self, wanted: &str) -> bool {
-        self.words.next_if(|(_, word)| word.eq_ignore_ascii_case(wanted)).is_some()
+        self.words.next_if(|(_, word)| word.to_lowercase() == wanted.to_lowercase()).is_some()
     }
 
     fn expect(&mut self, wanted: &str, spelled: &'static str) -> Result<(), Error> {

@@ -138,8 +138,12 @@ impl Error {
 impl From<Stopped> for Error {
     fn from(stopped: Stopped) -> Self {
         match stopped {
-            Stopped::OverBudget { needed, budget } => {
-                let (needed, budget) = (needed.div_ceil(1 << 20), budget >> 20);
+            Stopped::OverBudget { budget, .. } => {
+                let budget = budget >> 20;
+                let [needed, russian] = match stopped.real_need() {
+                    Some(bytes) => [bytes.div_ceil(1 << 20); 2].map(|size| size.to_string()),
+                    None => [format!("more than {budget}"), format!("больше {budget}")],
+                };
                 Self::new(
                     ErrorCode::OverBudget,
                     format_args!(
@@ -147,7 +151,7 @@ impl From<Stopped> for Error {
                          Ask for less, or use the command line."
                     ),
                     format_args!(
-                        "Нужно {needed} МиБ памяти, а странице доступно {budget} МиБ. \
+                        "Нужно {russian} МиБ памяти, а странице доступно {budget} МиБ. \
                          Уменьшите задачу или запустите её из командной строки."
                     ),
                 )

@@ -1,15 +1,17 @@
 //! `bestplay heap-generate`: a test for a class, its key and its task files.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use bestplay_exam::generator::{ClassTest, Kind, MAX_VARIANTS, Variant};
-use bestplay_text::{Lang, file};
+use bestplay_text::Lang;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use serde_json::{Value, json};
 
 use crate::commands::Verdict;
 use crate::failure::{ErrorCode, Failure};
+use crate::progress::{self, Clock};
 use crate::session::Session;
 use crate::{files, output};
 
@@ -17,7 +19,8 @@ use crate::{files, output};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The folder for test.html, key.html and the task files; an earlier test there is replaced
+    /// The folder for test.html, key.html and the task files; an earlier test there is replaced,
+    /// and no other file
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The number of variants, up to 200
@@ -52,10 +55,21 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
     let task_paths: Vec<_> = (1..=args.count).map(|number| task_path(&args.out, number)).collect();
     for path in [&test_path, &key_path].into_iter().chain(&task_paths) {
         files::check_output(path)?;
+        if path.exists() && !is_ours(path) {
+            let message = format!(
+                "{} was not written by heap-generate; move it, or choose another --out",
+                path.display()
+            );
+            return Err(Failure::new(ErrorCode::BadInput, message));
+        }
     }
 
-    let test = ClassTest::generate(args.seed, &args.kind, args.count, &session.control)?;
-    files::write(&key_path, test.key_html(&session.control)?)?;
+    let control = &session.control;
+    let (test, key) = progress::watch("Making variants", Clock::Elapsed, control, |_| {
+        let test = ClassTest::generate(args.seed, &args.kind, args.count, control)?;
+        test.key_html(&control.subtask()).map(|key| (test, key))
+    })?;
+    files::write(&key_path, key)?;
     files::write(&test_path, test.html())?;
     for (variant, path) in test.variants.iter().zip(&task_paths) {
         files::write(path, variant.task_file())?;
@@ -86,12 +100,17 @@ fn task_path(folder: &Path, number: usize) -> PathBuf {
     folder.join(format!("variant-{number:02}.toml"))
 }
 
+fn is_ours(path: &Path) -> bool {
+    const OPENING_BYTES: u64 = 1024;
+    let mut opening = Vec::new();
+    File::open(path).and_then(|file| file.take(OPENING_BYTES).read_to_end(&mut opening)).is_ok()
+        && ClassTest::wrote(&String::from_utf8_lossy(&opening))
+}
+
 /// Removes the task files of an earlier, longer test, which the new key does not cover.
 fn remove_leftovers(folder: &Path, count: usize) -> Result<(), Failure> {
-    const LONGEST_FILE: u64 = 4096;
     for path in (count + 1..=MAX_VARIANTS).map(|number| task_path(folder, number)) {
-        if file::read(&path, LONGEST_FILE).is_ok_and(|text| text.starts_with(Variant::FILE_HEADER))
-        {
+        if is_ours(&path) {
             fs::remove_file(&path).map_err(|error| {
                 Failure::new(
                     ErrorCode::Io,

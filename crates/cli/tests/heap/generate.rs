@@ -55,3 +55,16 @@ fn bad_arguments_are_refused() {
     fs::write(&file, "").unwrap();
     assert_eq!(generate(&file, "", 2)["error"]["code"], "io");
 }
+
+#[test]
+fn a_file_of_someone_else_is_never_replaced() {
+    for name in ["test.html", "key.html", "variant-02.toml"] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, "<!doctype html>\nmy own work").unwrap();
+        let refusal = generate(folder.path(), "--count 2", 2);
+        assert!(refusal["error"]["message"].as_str().unwrap().contains(name));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "<!doctype html>\nmy own work");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}

@@ -1,6 +1,7 @@
 //! `bestplay heap`, run as a user runs it.
 
 mod generate;
+mod warnings;
 
 use std::fs;
 use std::path::Path;
@@ -38,7 +39,7 @@ fn text(path: &Path) -> &str {
 #[test]
 fn the_default_game_gets_the_usual_questions() {
     let found = heap_json(&[], 0);
-    let expected = json!({"id": "20", "values": [5, 7], "solutions": [5, 7, 9], "searched_to": null, "endless": false});
+    let expected = json!({"id": "20", "values": [5, 7], "solutions": [5, 7, 9], "searched_to": null, "endless": false, "decided": true});
     assert_eq!(found["answers"][1], expected);
     assert_eq!(found["wins_in_one"], json!([[11, 20]]));
 }
@@ -129,7 +130,7 @@ fn no_output_replaces_the_input() {
 #[test]
 fn each_refusal_has_its_code_and_names_the_flag() {
     for (arguments, code, message) in [
-        (&["--moves", "+1,x2"][..], "bad-input", "--moves, column 4: unknown name `x2`"),
+        (&["--moves", "+1,x2+1"][..], "bad-input", "--moves, column 4: unknown name `x2`"),
         (&["--range", "5<=S<=4"], "bad-input", "--range, column 1: the range of S is empty"),
         (&["--moves", "+1,9/(x-3)"], "bad-input", "--moves, column 4: division by zero at"),
         (&["--explain", "ten"], "bad-input", "`ten` does not name a start"),
@@ -147,4 +148,12 @@ fn each_refusal_has_its_code_and_names_the_flag() {
 fn a_key_may_be_written_as_an_answer_is_printed() {
     let asked = ["--when", "second wins in 2", "--expect", "6 8, 10"];
     assert_eq!(heap_json(&asked, 0)["keys"][0]["expect"], json!([6, 8, 10]));
+}
+
+#[test]
+fn the_program_is_saved_as_it_is_printed_and_the_answers_are_still_shown() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("solution.py");
+    assert!(heap(&["-", "--save-python", text(&path)], STATEMENT, 0).0.contains("Ответ: 15"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), heap(&["-", "--python"], STATEMENT, 0).0);
 }

@@ -36,7 +36,7 @@ pub fn solve<G: Game>(
     starts: impl IntoIterator<Item = G::Position>,
     control: &Control,
 ) -> Result<Solution<G>, SolveError<G::Error>> {
-    control.require_memory((game.dense_len() as u64).saturating_mul(4))?;
+    control.check_memory((game.dense_len() as u64).saturating_mul(4))?;
     let mut search = Search {
         marks: Marks::new(game),
         cycles: Cycles::new(),
@@ -52,7 +52,7 @@ pub fn solve<G: Game>(
         loop {
             if steps.is_multiple_of(BATCH) {
                 control.check()?;
-                control.require_memory(search.bytes() as u64)?;
+                control.check_memory(search.bytes() as u64)?;
             }
             steps = steps.wrapping_add(1);
             if !search.step()? {

@@ -31,6 +31,7 @@ mod rules;
 mod scan;
 mod solution;
 mod starts;
+mod stuck;
 mod syntax;
 mod table;
 

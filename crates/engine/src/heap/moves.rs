@@ -128,8 +128,10 @@ impl Move {
     }
 
     fn read(parser: &mut Parser) -> Result<Self, ParseError> {
-        let names = if parser.has_ahead("for") { Names::RangedMove } else { Names::Move };
+        let names =
+            if parser.has_ahead(Token::Word("for")) { Names::RangedMove } else { Names::Move };
         parser.names = names;
+        parser.read_x_as_times();
         parser.refuse_slips()?;
         parser.imply("x");
         let result = parser.number()?;

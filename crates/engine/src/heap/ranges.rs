@@ -19,7 +19,7 @@ pub struct Unknown {
 }
 
 /// Conditions on the unknowns, with commas or `and` between them. A comparison of an unknown with
-/// a number is a bound; any other condition, such as `K < S`, leaves some values out.
+/// a number is a bound, as is `S in 1..20`; any other condition, such as `K < S`, leaves some values out.
 ///
 /// The default has no conditions, and lets each unknown of a start be any number from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,7 +66,10 @@ impl FromStr for Ranges {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut conditions = Parser::run(text, Names::Unknowns, |parser| {
-            parser.list(|parser| Ok((parser.offset(), parser.condition()?)))
+            parser.list(|parser| {
+                let offset = parser.offset();
+                Ok((offset, parser.span()?.map_or_else(|| parser.condition(), Ok)?))
+            })
         })?;
         let mut names = Vec::new();
         conditions.iter().for_each(|(_, condition)| condition.collect_unknowns(&mut names));

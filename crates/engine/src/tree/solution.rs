@@ -54,7 +54,7 @@ pub fn solve<'t>(tree: &'t Tree, control: &Control) -> Result<Solution<'t>, Solv
     let per_node = size_of::<Record>() + size_of::<[u32; 2]>();
     let bytes =
         tree.records.len() * per_node + tree.labels.len() + Number::total_bytes(&tree.numbers);
-    control.require_memory(bytes as u64)?;
+    control.check_memory(bytes as u64)?;
 
     let mut meter = Meter::new();
     meter.allow(tree.records.len());

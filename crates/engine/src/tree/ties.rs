@@ -22,7 +22,7 @@ pub fn count(
     for node in first.tree.nodes().rev() {
         control.check()?;
         counter.visit(node)?;
-        control.require_memory(counter.meter.bytes() as u64)?;
+        control.check_memory(counter.meter.bytes() as u64)?;
     }
     let root = counter.take(first.tree.root());
     counter.factors.push(root.iter().map(|(_, count)| count).sum());

@@ -17,22 +17,49 @@ const MEMORY: usize = 200_000;
 /// The most moves that are tried for one family of starts, beyond an allowance for each start.
 const MAX_MOVES: u64 = 10_000_000;
 const MOVES_PER_START: u64 = 64;
+/// The most moves in all that are tried only to complete a list of solutions.
+const BRIEF_MOVES: u64 = 2_000_000;
+
+/// How much work a search is worth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// The answer depends on it.
+    Full,
+    /// The answer is known already.
+    Brief,
+}
 
 pub(crate) struct Chances<'a> {
     game: &'a HeapGame,
     control: &'a Control,
     known: HashMap<(Position, u32), bool, FxBuildHasher>,
     moves_left: u64,
+    moves_per_start: u64,
 }
 
 impl<'a> Chances<'a> {
     pub fn new(game: &'a HeapGame, control: &'a Control) -> Self {
-        Self { game, control, known: HashMap::default(), moves_left: MAX_MOVES }
+        Self {
+            game,
+            control,
+            known: HashMap::default(),
+            moves_left: MAX_MOVES,
+            moves_per_start: MOVES_PER_START,
+        }
+    }
+
+    /// For trying so many starts. A brief search that cannot finish is refused before it begins.
+    pub fn with_effort(self, effort: Effort, starts: u64) -> Result<Self, Halt> {
+        match effort {
+            Effort::Full => Ok(self),
+            Effort::Brief if starts > BRIEF_MOVES => Err(Halt::Worded(too_many_moves())),
+            Effort::Brief => Ok(Self { moves_left: BRIEF_MOVES, moves_per_start: 0, ..self }),
+        }
     }
 
     /// Whether the play that a clause speaks of exists, leaving its `not` aside.
     pub fn exists(&mut self, start: &Position, clause: Clause) -> Result<bool, Halt> {
-        self.moves_left += MOVES_PER_START;
+        self.moves_left += self.moves_per_start;
         self.ends(start, clause.plies().unwrap_or(0))
     }
 

@@ -5,11 +5,12 @@ pub(crate) mod chance;
 mod reach;
 mod set;
 mod tally;
+mod widening;
 
 use std::collections::BTreeSet;
 
 use bestplay_engine::Control;
-use bestplay_engine::heap::{HeapError, Side, Starts};
+use bestplay_engine::heap::{Side, Starts};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::selector::Selector;
@@ -19,6 +20,7 @@ use crate::{Error, Task};
 pub(crate) use reach::{NARROW, Reach};
 pub use set::StartSet;
 use tally::Tally;
+use widening::widest_tally;
 
 /// Everything that a task asks.
 #[derive(Clone, Debug)]
@@ -29,8 +31,8 @@ pub struct Report {
     pub wins_in_one: Option<Answer>,
 }
 
-/// The answer to one question. As JSON it has `id`, `values`, `solutions`, `searched_to` and
-/// `endless`.
+/// The answer to one question. As JSON it has `id`, `values`, `solutions`, `searched_to`,
+/// `endless` and `decided`.
 #[derive(Clone, Debug)]
 pub struct Answer {
     /// The question's number.
@@ -45,6 +47,8 @@ pub struct Answer {
     pub searched_to: Option<i64>,
     /// Whether it is proved that every value above `searched_to` is a solution too.
     pub endless: bool,
+    /// Whether `values` is final: no solution beyond `searched_to` could change it.
+    pub decided: bool,
     /// Whether the game is over at every start before it begins.
     pub(crate) is_all_over: bool,
     /// Closed ranges that hold every solution that was found.
@@ -84,6 +88,7 @@ impl Serialize for Answer {
         }
         map.serialize_entry("searched_to", &self.searched_to)?;
         map.serialize_entry("endless", &self.endless)?;
+        map.serialize_entry("decided", &self.decided)?;
         map.end()
     }
 }
@@ -105,7 +110,11 @@ impl Task {
             let shares_starts = |&index: &usize| questions[index].starts == questions[first].starts;
             let indices = Vec::from_iter((first..questions.len()).filter(shares_starts));
             let group = Vec::from_iter(indices.iter().map(|&index| questions[index]));
-            let found = self.attempt(|| answer_group(&group, &mut held, control))?;
+            let is_all = group.len() == questions.len();
+            let found = self.attempt(|| {
+                let found = answer_group(&group, &mut held, control);
+                found.map_err(|halt| if is_all { halt } else { halt.before_more_work() })
+            })?;
             indices
                 .into_iter()
                 .zip(found)
@@ -128,6 +137,7 @@ fn answer_group(
     let is_all_over = !has_live_start && solved == questions[0].starts.trimmed();
     let answer = |(index, (question, starts)): (usize, (&&Question, StartSet))| {
         let (searched, searched_to, endless) = reach.coverage(index, &solved);
+        let decided = searched_to.is_none() || endless || question.is_settled_by(&starts);
         let of_values = of_values(question, &starts, control)?;
         let (id, values) = (question.id.clone(), Vec::new());
         let mut answer = Answer {
@@ -137,31 +147,19 @@ fn answer_group(
             of_values,
             searched_to,
             endless,
+            decided,
             is_all_over,
             searched,
             longest,
         };
         *held += answer.bytes(question.selector);
-        control.require_memory(*held)?;
+        control.check_memory(*held)?;
         if !(endless && question.selector.needs_largest()) {
             answer.values = question.selector.select(answer.solutions()).map_err(Halt::Worded)?;
         }
         Ok(answer)
     };
     questions.iter().zip(sets).enumerate().map(answer).collect()
-}
-
-/// The tally of the widest ranges that are not too large.
-fn widest_tally(questions: &[&Question], reach: &Reach, control: &Control) -> Result<Tally, Halt> {
-    let mut tallies = reach.attempts().into_iter().map(|it| Tally::new(questions, it, control));
-    let mut widest = tallies.next().expect("there is an attempt")?;
-    for tally in tallies {
-        match tally {
-            Err(Halt::Engine(HeapError::TooLarge(_))) => break,
-            tally => widest = tally?,
-        }
-    }
-    Ok(widest)
 }
 
 fn of_values(
@@ -175,7 +173,7 @@ fn of_values(
     let mut values = BTreeSet::new();
     for start in set.iter() {
         control.check()?;
-        control.require_memory(values.len() as u64 * BYTES_PER_VALUE)?;
+        control.check_memory(values.len() as u64 * BYTES_PER_VALUE)?;
         values.insert(question.starts.evaluate(formula, &start)?);
     }
     Ok(Some(values.into_iter().collect()))

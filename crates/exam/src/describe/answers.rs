@@ -2,15 +2,28 @@
 
 use bestplay_text::Lang;
 
-use crate::wording::{say, tuple};
+use crate::wording::{listed, say, tuple};
 use crate::{Answer, Error};
 
-/// The most values of an answer, and runs of solutions, that are listed.
-const MAX_LISTED: usize = 500;
-
 impl Answer {
-    /// The answer as a student would write it, or why there is none.
+    /// The answer as a student would write it, or why there is none, and then any
+    /// [`caveat`](Self::caveat).
     pub fn values_text(&self, lang: Lang) -> String {
+        let values = self.bare_values(lang);
+        self.caveat(lang).map_or(values.clone(), |caveat| format!("{values} ({caveat})"))
+    }
+
+    /// What must be said beside an answer that a longer search could change.
+    pub fn caveat(&self, lang: Lang) -> Option<String> {
+        let last = self.searched_to.filter(|_| !self.decided)?;
+        Some(say!(
+            lang,
+            "not final: searched only up to {last}",
+            "ответ не окончательный: проверено только до {last}",
+        ))
+    }
+
+    fn bare_values(&self, lang: Lang) -> String {
         match self.values[..] {
             _ if !self.starts.has_unknowns() && self.starts.count() > 0 => say!(lang, "yes", "да"),
             _ if !self.starts.has_unknowns() => say!(lang, "no", "нет"),
@@ -51,15 +64,6 @@ impl Answer {
             ),
         }
     }
-}
-
-/// The first items, and the `count` of the values if some are left out.
-fn listed(items: impl Iterator<Item = String>, count: u64, lang: Lang) -> Vec<String> {
-    let mut listed = Vec::from_iter(items.take(MAX_LISTED + 1));
-    if let Some(extra) = listed.get_mut(MAX_LISTED) {
-        *extra = say!(lang, "… ({count} in all)", "… (всего {count})");
-    }
-    listed
 }
 
 /// `5`, `5, 6`, `5..9` or `(3, 5..9)`.

@@ -5,6 +5,7 @@
 mod answers;
 mod phrases;
 mod questions;
+mod traps;
 
 use bestplay_engine::heap::{Ban, Side, Starts, Step};
 use bestplay_text::Lang;
@@ -12,6 +13,8 @@ use serde::Serialize;
 
 use crate::Task;
 use crate::wording::{join, pieces, say, tuple};
+
+pub use traps::Trap;
 
 /// A task as it was understood.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +74,13 @@ impl Task {
         }));
         rules.push(say!(lang, "The game ends when {end}.", "Игра заканчивается, когда {end}."));
         rules.push(self.describe_winner(heaps, lang));
+        rules.extend(self.may_get_stuck().then(|| {
+            say!(
+                lang,
+                "A player who has no legal move loses.",
+                "Игрок, который не может сделать ход, проигрывает.",
+            )
+        }));
         let questions = self.questions.iter().map(|it| self.describe_question(it, lang)).collect();
         Description { rules, questions }
     }

@@ -111,15 +111,17 @@ impl From<RuleError> for Error {
 
 impl From<Stopped> for Error {
     fn from(stopped: Stopped) -> Self {
-        let Stopped::OverBudget { needed, budget } = stopped else {
+        let Stopped::OverBudget { budget, .. } = stopped else {
             return Self::new(ErrorKind::Cancelled, |lang| {
                 say!(lang, "{stopped}", "работа прервана")
             });
         };
-        let (needed, budget) = (needed.div_ceil(1 << 20), budget >> 20);
-        Self::new(ErrorKind::OverBudget, |lang| {
-            say!(lang, "{stopped}", "нужно {needed} МиБ памяти, а разрешено {budget} МиБ")
-        })
+        let budget = budget >> 20;
+        let russian = match stopped.real_need().map(|bytes| bytes.div_ceil(1 << 20)) {
+            Some(needed) => format!("нужно {needed} МиБ памяти, а разрешено {budget} МиБ"),
+            None => format!("нужно больше разрешённых {budget} МиБ памяти"),
+        };
+        Self::new(ErrorKind::OverBudget, |lang| say!(lang, "{stopped}", "{russian}"))
     }
 }
 

@@ -37,9 +37,11 @@ impl<'a> Case<'a> {
     ) -> Result<Self, Halt> {
         let (start, only) = (starts.position(values)?, starts.only(values));
         let asked = questions.iter().flat_map(|it| &it.when).filter_map(|clause| clause.plies());
-        let mut solution = solve(&only, Some(asked.fold(SHORT_PLIES, u32::max)), control)?;
+        let solve =
+            |plies| solve(&only, plies, control).map_err(|it| Halt::from(it).before_more_work());
+        let mut solution = solve(Some(asked.fold(SHORT_PLIES, u32::max)))?;
         if solution.outcome(&start).is_none() {
-            solution = solve(&only, None, control)?;
+            solution = solve(None)?;
         }
         let players = [Side::First, Side::Second].map(|side| task.player(side, lang));
         Ok(Self {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::case::Case;
 use crate::selector::Selector;
 use crate::task::{Halt, Question};
-use crate::wording::say;
+use crate::wording::{join, say};
 use crate::{Answer, Error, Report, Task};
 
 /// The most values of each kind, wrongly present and wrongly absent, that get a reason.
@@ -20,10 +20,26 @@ pub struct KeyCheck {
     pub id: String,
     /// The key.
     pub expect: Vec<i64>,
-    /// Whether the key is the answer, in any order.
+    /// Whether the key is surely the answer, in any order.
     pub is_right: bool,
-    /// Why it is not, a sentence each.
+    /// Whether the search went far enough to judge it. If not, it is neither right nor wrong.
+    pub decided: bool,
+    /// Why it is wrong or cannot be checked, a sentence each.
     pub reasons: Vec<String>,
+}
+
+impl KeyCheck {
+    /// The verdict as a sentence.
+    pub fn verdict(&self, lang: Lang) -> String {
+        let key = if self.expect.is_empty() { "—".to_owned() } else { join(&self.expect, " ") };
+        match (self.decided, self.is_right) {
+            (false, _) => {
+                say!(lang, "The key, {key}, cannot be checked.", "Ключ {key} проверить нельзя.")
+            }
+            (_, true) => say!(lang, "The key, {key}, is right.", "Ключ {key} верен."),
+            (_, false) => say!(lang, "The key, {key}, is WRONG.", "Ключ {key} НЕВЕРЕН."),
+        }
+    }
 }
 
 impl Task {
@@ -54,6 +70,17 @@ impl Task {
         control: &Control,
     ) -> Result<KeyCheck, Error> {
         let question = &self.questions[question];
+        let (id, expect, decided) = (question.id.clone(), key.to_vec(), answer.decided);
+        if let Some(last) = answer.searched_to.filter(|_| !decided) {
+            let reasons = vec![say!(
+                lang,
+                "The search stopped at {last}, and a solution beyond it would change the answer; \
+                 give the range an upper bound.",
+                "Поиск остановлен на {last}, а решение за этой границей изменило бы ответ; задайте \
+                 верхнюю границу диапазона.",
+            )];
+            return Ok(KeyCheck { id, expect, is_right: false, decided, reasons });
+        }
         let mut sorted = key.to_vec();
         sorted.sort_unstable();
         let is_right = match (question.selector, key) {
@@ -62,7 +89,7 @@ impl Task {
         };
         let judge = Judge { task: self, question, answer, lang, control };
         let reasons = if is_right { Vec::new() } else { self.attempt(|| judge.reasons(&sorted))? };
-        Ok(KeyCheck { id: question.id.clone(), expect: key.to_vec(), is_right, reasons })
+        Ok(KeyCheck { id, expect, is_right, decided, reasons })
     }
 }
 
@@ -135,8 +162,8 @@ impl Judge<'_> {
             }
             (name, ..) => say!(
                 lang,
-                "{name} lies beyond the search, so the key is not confirmed; give a closed range.",
-                "{name} лежит за границей поиска, ключ не подтверждён; задайте диапазон с верхней границей.",
+                "{name} may fit, but is not among the values asked for.",
+                "{name}, возможно, подходит, но спрашивается не это значение.",
             ),
         })
     }

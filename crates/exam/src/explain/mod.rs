@@ -11,7 +11,7 @@ use bestplay_text::{Lang, escape};
 use serde::Serialize;
 
 use crate::wording::{join, say};
-use crate::{Error, Task, Winner};
+use crate::{Error, StartResult, Task};
 use case::Case;
 pub use key::KeyCheck;
 pub use proof::ProofStep;
@@ -24,7 +24,7 @@ pub struct Explanation {
     /// The heaps.
     pub start: Vec<i64>,
     /// Who wins.
-    pub winner: Winner,
+    pub winner: StartResult,
     /// The winner's own moves under best play.
     pub moves_to_win: Option<u32>,
     /// That result as a sentence.
@@ -73,7 +73,7 @@ impl Task {
         control: &Control,
     ) -> Result<Vec<Explanation>, Error> {
         let mut families: Vec<&Starts> = Vec::new();
-        for starts in [&self.starts].into_iter().chain(self.questions.iter().map(|it| &it.starts)) {
+        for starts in self.families() {
             if !families.iter().any(|known| has_same_heaps(known, starts)) {
                 families.push(starts);
             }

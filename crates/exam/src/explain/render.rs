@@ -3,7 +3,7 @@
 use bestplay_text::diagram::{Diagram, Mark, Node};
 
 use super::Explanation;
-use crate::Winner;
+use crate::StartResult;
 use crate::wording::{say, tuple};
 
 impl Explanation {
@@ -60,7 +60,7 @@ impl Explanation {
         }
         let [first, second] = &self.players;
         let (winner, other) =
-            if self.winner == Winner::First { (first, second) } else { (second, first) };
+            if self.winner == StartResult::First { (first, second) } else { (second, first) };
         diagram.explain(
             Mark::Chosen,
             say!(self.lang, "{winner}: the winning move", "{winner}: выигрышный ход"),

@@ -59,9 +59,11 @@ impl ClassTest {
         }
         let mut dice = Dice::new(seed);
         let mut variants = Vec::new();
+        control.begin(count as u64);
         for index in 0..count {
             let kind = kinds.get(index % kinds.len().max(1)).copied().unwrap_or_default();
-            variants.push(next_variant(kind, &variants, &mut dice, control)?);
+            variants.push(next_variant(kind, &variants, &mut dice, &control.subtask())?);
+            control.advance(1);
         }
         Ok(Self { seed, variants })
     }

@@ -11,6 +11,13 @@ const STYLE: &str = include_str!("print.css");
 const TITLE: &str = "Игры с кучами камней";
 
 impl ClassTest {
+    /// Whether a file that begins like this is a test, a key or a task file that we wrote.
+    pub fn wrote(opening: &str) -> bool {
+        let is_page = opening.starts_with("<!doctype html>\n<html lang=\"ru\">");
+        (is_page && opening.contains(&format!("<title>{TITLE}")))
+            || opening.starts_with(Variant::FILE_HEADER)
+    }
+
     /// The variants for the class, one a page. They show neither the answers nor the seed.
     pub fn html(&self) -> String {
         document(TITLE, &self.variants.iter().map(sheet).collect::<String>())

@@ -112,9 +112,10 @@ fn answer_lines(shape: &Shape, question: &Question, answer: &Answer, lang: Lang)
         Selector::Smallest(count) => &format!("*found[:{count}]"),
         Selector::Largest(count) => &format!("*found[-{count}:]"),
         Selector::Count => "len(found)",
-        Selector::Sum => "sum(found) if found else \"\"",
+        Selector::Sum => "*[sum(found)] if found else []",
     };
-    lines.push(format!("print({label}, {selected})"));
+    let caveat = answer.caveat(lang).map(|it| format!(", \"({it})\"")).unwrap_or_default();
+    lines.push(format!("print({label}, {selected}{caveat})"));
     lines.join("\n")
 }
 

@@ -1,7 +1,7 @@
 //! Cycles, open ranges, several unknowns and games without end.
 
 use bestplay_engine::Control;
-use bestplay_exam::{Answer, ErrorKind, Winner};
+use bestplay_exam::{Answer, ErrorKind, StartResult};
 
 use crate::{GAME_21, answers, solutions, task};
 
@@ -34,7 +34,7 @@ fn each_selector_picks_its_values() {
 fn halving_one_and_rounding_up_is_a_draw() {
     let task = task("start = '1, S'\nrange = 'S <= 3'\nmoves = '-1, (x+1)/2'\nend = 'sum <= 0'");
     let rows = task.table(&Control::new()).unwrap().rows;
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.winner)), [Winner::Draw; 3]);
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.winner)), [StartResult::Draw; 3]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_game_without_end_is_answered_only_where_that_is_sure() {
     let rows = task(rules).table(&Control::new()).unwrap().rows;
     assert_eq!(
         Vec::from_iter(rows.iter().map(|row| row.winner)),
-        [Winner::First, Winner::Undecided]
+        [StartResult::First, StartResult::Undecided]
     );
     let unbounded = task(&format!("{rules}\nquestion = {{ when = 'first wins' }}"));
     assert!(unbounded.answer(&Control::new()).unwrap_err().to_string().contains("overflows"));

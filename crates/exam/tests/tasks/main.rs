@@ -1,11 +1,13 @@
 //! Tasks from text to answers, proofs and programs.
 
+mod caveats;
 mod explanations;
 mod hard_rules;
 mod model;
 mod published;
 mod python;
 mod refusals;
+mod spellings;
 
 use bestplay_engine::Control;
 use bestplay_exam::{Answer, Task};

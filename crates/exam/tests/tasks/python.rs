@@ -20,10 +20,9 @@ fn assert_same_answers(task: &Task, lang: Lang) {
     child.stdin.take().unwrap().write_all(program.as_bytes()).unwrap();
     let printed = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
     let expected = report.answers.iter().map(|answer| {
-        answer
-            .values
-            .iter()
-            .fold(format!("{}:", answer.id), |line, value| format!("{line} {value}"))
+        let values = answer.values.iter().map(i64::to_string);
+        let words = values.chain(answer.caveat(lang).map(|it| format!("({it})")));
+        words.fold(format!("{}:", answer.id), |line, word| format!("{line} {word}"))
     });
     assert_eq!(
         Vec::from_iter(printed.lines().map(str::trim_end)),
@@ -47,6 +46,7 @@ fn programs_answer_hard_tasks() {
         "moves = '+1, +3, *2'\nend = '>= 20001'\nquestion = {when = 'second wins', answer = 'count'}",
         "moves = '*2, -5 if x < 9'\nend = '<= 0'\nrange = 'S = 5'\nquestion = {when = 'first wins'}",
         "moves = '-1, /2'\nend = '<= 3'\nquestion = {id = 'a\"b\\', when = 'not first wins in 1', answer = 'max'}",
+        "moves = '-1, -2'\nend = '<= 0'\nquestion = {when = 'second wins', answer = 'sum'}",
         "moves = '+1'\nend = '>= 9'\nstart = '4, 1'",
         "moves = '+y, *2'\nend = '2 * sum >= 99'\nstart = 'K, S, S / 2 + 1'\nrange = 'K <= 9, S <= 9, K < S'",
     ] {

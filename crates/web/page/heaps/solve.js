@@ -13,7 +13,7 @@ import { proof } from "./proof.js";
 import { strip } from "./strip.js";
 import { current, setTask } from "./task.js";
 
-/** @typedef {import("./parts.js").Check & { expect: number[] }} Key */
+/** @typedef {import("./parts.js").Check & { expect: number[], decided: boolean }} Key */
 /** @typedef {{ id: string, text: string, answer: string, solutions: string, key: Key | null }} Question */
 /**
  * @typedef {object} Solved
@@ -90,6 +90,10 @@ function answers({ questions, wins_in_one }) {
 /** @param {Key} key */
 function keyCheck(key) {
   const given = key.expect.join(" ");
+  if (!key.decided) {
+    const unchecked = `The given answer, ${given}, cannot be checked.`;
+    return verdict(t(unchecked, `Приведённый ответ ${given} проверить нельзя.`), key);
+  }
   const heading = key.is_right
     ? t(`The given answer, ${given}, is right.`, `Приведённый ответ ${given} верен.`)
     : t(`The given answer, ${given}, is wrong.`, `Приведённый ответ ${given} неверен.`);

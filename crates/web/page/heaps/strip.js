@@ -16,7 +16,7 @@ import { current, update } from "./task.js";
  * @property {string} unknowns
  * @property {number} pages
  * @property {Start[]} starts
- * @property {number | null} shown_to
+ * @property {string[]} notes
  */
 
 /** Wins that take longer than this share the palest shade. */
@@ -35,7 +35,7 @@ export function strip() {
 }
 
 /** @param {Starts} reply */
-function contents({ players, unknowns, pages, starts, shown_to }) {
+function contents({ players, unknowns, pages, starts, notes }) {
   const [first, second] = initials(players);
   const signs = { first, second, draw: "=", undecided: "?" };
   const meanings = {
@@ -72,11 +72,7 @@ function contents({ players, unknowns, pages, starts, shown_to }) {
         `Under each start is the winner’s initial and the number of moves that the win takes. Choose one, and its proof appears below.`,
         `Под каждой позицией — первая буква имени победителя и число его ходов до победы. Выберите позицию, и ниже появится разбор.`,
       ),
-      shown_to !== null &&
-        t(
-          ` The range is open, and is shown up to ${shown_to}.`,
-          ` Диапазон не ограничен и показан до ${shown_to}.`,
-        ),
+      notes.map((note) => ` ${note}`),
     ),
     h(
       "div.strip",

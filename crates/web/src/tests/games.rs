@@ -21,6 +21,17 @@ fn a_heap_task_is_answered() {
 }
 
 #[test]
+fn an_unfinished_search_and_a_stuck_player_show_in_the_reply() {
+    let text = "moves = '-2, -5'\nend = '== 0'\nlast_move = 'loses'\n\
+        question = { when = 'second wins', answer = 'count', expect = 7 }";
+    let reply = SHARED.result("heap", json!({ "action": "solve", "task": { "text": text } }));
+    let question = &reply["questions"][0];
+    assert!(question["answer"].as_str().unwrap().contains("10000"));
+    assert_eq!([&question["decided"], &question["key"]["decided"]], [false, false]);
+    assert_eq!(reply["warnings"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn starts_come_a_page_at_a_time() {
     let request = json!({ "action": "starts", "task": task("+1, *2", "sum > 2500"), "page": 2 });
     let reply = SHARED.result("heap", request);

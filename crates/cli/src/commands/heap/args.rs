@@ -17,7 +17,7 @@ Examples:
   bestplay heap task.toml --explain 31 --svg 31.svg
   bestplay heap --start \"7,S\" --moves \"+1,*2\" --end \">=77\" --table
   bestplay heap --moves \"-2,-5,/3\" --end \"<=19\" --when \"second wins in 1\" --answer min
-  bestplay heap statement.txt --python > solution.py")]
+  bestplay heap statement.txt --save-python solution.py")]
 pub struct Args {
     /// A statement in Russian or a task file; - reads standard input
     pub file: Option<PathBuf>,
@@ -31,7 +31,7 @@ pub struct Args {
     /// One to three heaps, such as "7,S" [default: S]
     #[arg(long, value_name = "HEAPS", help_heading = "Rules")]
     start: Option<String>,
-    /// The values of the unknowns, such as "1<=S<=69" or "S>=20" [default: from 1]
+    /// The values of the unknowns, such as 1..69, "1<=S<=69" or "S>=20" [default: from 1]
     #[arg(long, allow_hyphen_values = true, help_heading = "Rules")]
     range: Option<String>,
     /// When the player who ends the game loses, such as ">112"
@@ -70,6 +70,9 @@ pub struct Args {
     /// Print only a Python program that answers the questions
     #[arg(long, conflicts_with_all = ["table", "explain"], help_heading = "Output")]
     pub python: bool,
+    /// Write that program to a file, in UTF-8 whatever the shell
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub save_python: Option<PathBuf>,
     /// Write the rules and questions, as far as they were understood, as a task file
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub save_task: Option<PathBuf>,
@@ -109,6 +112,10 @@ impl Args {
             draft.questions =
                 vec![QuestionDraft { when, answer, of, expect, ..Default::default() }];
         }
+    }
+
+    pub(super) fn has_default_ending(&self) -> bool {
+        self.file.is_none() && self.end.is_none()
     }
 
     /// Whether a flag gave the field with this key.

@@ -1,6 +1,6 @@
 //! From a file and flags to a task, and from a refusal to a message that names its source.
 
-use bestplay_exam::{Error, ErrorKind, Source, Task};
+use bestplay_exam::{Error, ErrorKind, Source, Task, Trap};
 use bestplay_text::Lang;
 
 use super::{Args, error_code};
@@ -26,7 +26,14 @@ impl Input {
         let mut source = source.map_err(|error| refusal(&error, args, lang))?.unwrap_or_default();
         args.amend(&mut source.draft);
         let task = source.compile().map_err(|error| failure(&error, args, lang))?;
-        let warnings = source.warnings.iter().map(|warning| warning.message(lang)).collect();
+        let mut warnings = source.warnings_for(&task, lang);
+        if args.has_default_ending() && task.traps().contains(&Trap::EndingOutOfReach) {
+            let warning = lang.pick(
+                "without --end the game ends at 21 or more; for heaps that shrink, give one such as --end \"<=0\"",
+                "без --end игра кончается при 21 и больше; если кучи убывают, задайте, например, --end \"<=0\"",
+            );
+            warnings.push(warning.to_owned());
+        }
         Ok(Self { task, lang, warnings })
     }
 }

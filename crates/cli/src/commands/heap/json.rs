@@ -21,6 +21,8 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     table_shown_to: Option<i64>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    table_without_move: &'a [Vec<i64>],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
     explanations: &'a [Explanation],
     #[serde(skip_serializing_if = "Option::is_none")]
     python: Option<&'a str>,
@@ -35,6 +37,7 @@ pub(super) fn print(input: &Input, findings: &Findings) -> Result<(), Failure> {
         warnings: &input.warnings,
         table: findings.table.as_ref().map(|table| &table.rows[..]),
         table_shown_to: findings.table.as_ref().and_then(|table| table.shown_to),
+        table_without_move: findings.table.as_ref().map_or(&[], |table| &table.without_move),
         explanations: &findings.explanations,
         python: findings.python.as_deref(),
     })

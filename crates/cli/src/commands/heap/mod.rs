@@ -27,7 +27,7 @@ struct Findings {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
-    files::check_outputs(args.file.as_deref(), &[&args.svg, &args.save_task])?;
+    files::check_outputs(args.file.as_deref(), &[&args.svg, &args.save_task, &args.save_python])?;
     let input = Input::read(&args)?;
     let (task, lang, control) = (&input.task, input.lang, &session.control);
     if let Some(path) = &args.save_task {
@@ -37,12 +37,16 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
         output::note(format_args!("{}: {warning}", lang.pick("warning", "внимание")));
     }
     let label = lang.pick("Solving", "Решаю");
-    let findings =
+    let mut findings =
         progress::watch(label, Clock::Elapsed, control, |_| find(task, &args, lang, control))
             .map_err(|error| input::failure(&error, &args, lang))?;
     if let (Some(path), Some(explanation)) = (&args.svg, findings.explanations.first()) {
         files::write(path, explanation.diagram().svg())?;
     }
+    if let (Some(path), Some(program)) = (&args.save_python, &findings.python) {
+        files::write(path, program)?;
+    }
+    findings.python.take_if(|_| !args.python);
     if session.json {
         json::print(&input, &findings)?;
     } else {
@@ -60,7 +64,8 @@ fn find(task: &Task, args: &Args, lang: Lang, control: &Control) -> Result<Findi
     let table = wants_table.then(|| task.table(control)).transpose()?;
     let report = task.answer(control)?;
     let keys = task.check_keys(&report, lang, control)?;
-    let python = args.python.then(|| task.python(&report, lang)).transpose()?;
+    let wants_python = args.python || args.save_python.is_some();
+    let python = wants_python.then(|| task.python(&report, lang)).transpose()?;
     Ok(Findings { report, keys, table, explanations, python })
 }
 

@@ -1,7 +1,7 @@
 //! The findings of `bestplay heap` as text.
 
 use bestplay_engine::heap::Side;
-use bestplay_exam::{Description, Explanation, KeyCheck, Table, Task, Winner};
+use bestplay_exam::{Description, Explanation, KeyCheck, StartResult, Table, Task};
 use bestplay_text::Lang;
 
 use super::Findings;
@@ -53,13 +53,7 @@ fn block(title: &str, lines: Vec<String>) -> String {
 }
 
 fn key_lines(key: &KeyCheck, lang: Lang) -> Vec<String> {
-    let expect = if key.expect.is_empty() { "—".to_owned() } else { numbers(&key.expect, " ") };
-    let verdict = if key.is_right {
-        lang.pick(format!("The key, {expect}, is right."), format!("Ключ {expect} верен."))
-    } else {
-        lang.pick(format!("The key, {expect}, is WRONG."), format!("Ключ {expect} НЕВЕРЕН."))
-    };
-    [verdict].into_iter().chain(key.reasons.iter().cloned()).collect()
+    [key.verdict(lang)].into_iter().chain(key.reasons.iter().cloned()).collect()
 }
 
 fn numbers(values: &[i64], separator: &str) -> String {
@@ -83,10 +77,10 @@ fn table(task: &Task, table: &Table, lang: Lang) -> String {
     );
     let rows = table.rows.iter().map(|row| {
         let winner = match row.winner {
-            Winner::First => task.player(Side::First, lang),
-            Winner::Second => task.player(Side::Second, lang),
-            Winner::Draw => lang.pick("draw", "ничья").to_owned(),
-            Winner::Undecided => lang.pick("undecided", "неизвестно").to_owned(),
+            StartResult::First => task.player(Side::First, lang),
+            StartResult::Second => task.player(Side::Second, lang),
+            StartResult::Draw => lang.pick("draw", "ничья").to_owned(),
+            StartResult::Undecided => lang.pick("undecided", "неизвестно").to_owned(),
         };
         let distance = row.moves_to_win.map(|moves| moves.to_string()).unwrap_or_default();
         let moves = Vec::from_iter(row.winning_moves.iter().map(heaps)).join(" ");
@@ -94,11 +88,5 @@ fn table(task: &Task, table: &Table, lang: Lang) -> String {
         values.chain([heaps(&row.start), winner, distance, moves]).collect()
     });
     let text = output::table(&Vec::from_iter(names.iter().map(String::as_str).chain(titles)), rows);
-    match table.shown_to {
-        Some(last) => lang.pick(
-            format!("{text}\nThe range is open; the table stops at {last}."),
-            format!("{text}\nДиапазон не ограничен; таблица показана до {last}."),
-        ),
-        None => text,
-    }
+    table.notes(lang).iter().fold(text, |text, note| text + "\n" + note)
 }

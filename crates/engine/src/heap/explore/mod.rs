@@ -56,8 +56,8 @@ impl Explored {
         let rest = control.subtask().with_memory(control.memory().saturating_sub(held));
         let searched = graph.endings.len() as u32;
         let solution = game::solve(graph, 0..searched, &rest).map_err(|error| match error {
-            SolveError::Stopped(Stopped::OverBudget { needed, .. }) => {
-                Stopped::OverBudget { needed: held + needed, budget: control.memory() }.into()
+            SolveError::Stopped(Stopped::OverBudget { .. }) => {
+                Stopped::outgrown(control.memory()).into()
             }
             SolveError::Stopped(stopped) => stopped.into(),
             _ => HeapError::TooLarge(Limit::Positions),

@@ -48,7 +48,7 @@ impl Search {
         let positions = growth(self.positions.len(), self.positions.capacity());
         let moves = growth(self.graph.moves.len(), self.graph.moves.capacity());
         let needed = self.bytes() + (positions * BYTES_PER_POSITION + 4 * moves) as u64;
-        Ok(control.require_memory(needed)?)
+        Ok(control.check_memory(needed)?)
     }
 
     /// Searches the next layer. Of the last one we need only know where the game has ended.

@@ -95,20 +95,48 @@ impl<'a> Parser<'a> {
         if self.take(token) { Ok(()) } else { Err(Fault::Expected(spelled).at(self.offset())) }
     }
 
-    /// Whether `word` comes before the next comma outside brackets.
-    pub fn has_ahead(&self, word: &str) -> bool {
+    /// Whether this token comes before the next comma outside brackets.
+    pub fn has_ahead(&self, wanted: Token) -> bool {
         let mut depth = 0;
         let mut item = self.tokens[self.next..].iter().take_while(|(token, _)| {
             depth += i32::from(*token == Token::Open) - i32::from(*token == Token::Close);
             *token != Token::Comma || depth > 0
         });
-        item.any(|&(token, _)| token.is(Token::Word(word)))
+        item.any(|&(token, _)| token.is(wanted))
     }
 
     /// Refuses a move, about to be read, that is well formed but surely a slip.
     pub fn refuse_slips(&self) -> Parsed<()> {
         let (before, rest) = self.tokens.split_at(self.next);
         slips::missing_comma(rest).or(slips::decimal_comma(before, rest)).map_or(Ok(()), Err)
+    }
+
+    /// Turns a move that is only `x2`, with a Latin or Cyrillic letter, into `*2`. Within a longer
+    /// formula it could be a square.
+    pub fn read_x_as_times(&mut self) {
+        let [(Token::Word(word), bytes), (after, _), ..] = &self.tokens[self.next..] else {
+            return;
+        };
+        let factor = word.strip_prefix(['x', 'X', 'х', 'Х']).and_then(|it| it.parse().ok());
+        if let Some(factor) = factor.filter(|_| !matches!(after, Token::Op(_))) {
+            let times =
+                [Token::Op(Op::Multiply), Token::Number(factor)].map(|it| (it, bytes.clone()));
+            self.tokens.splice(self.next..=self.next, times);
+        }
+    }
+
+    /// Reads `S in 1..20` or `S = 1..20`, if that comes next, as the condition that it means.
+    pub fn span(&mut self) -> Parsed<Option<Node>> {
+        if !self.has_ahead(Token::Dots) || !matches!(self.peek(), Token::Word(_)) {
+            return Ok(None);
+        }
+        let name = self.typed(false, Self::operand)?;
+        if !self.take(Token::Op(Op::Equal)) {
+            self.expect(Token::Word("in"), "`in`")?;
+        }
+        let from = Node::binary(Op::AtLeast, name.clone(), self.number()?);
+        self.expect(Token::Dots, "`..`")?;
+        Ok(Some(Node::binary(Op::And, from, Node::binary(Op::AtMost, name, self.number()?))))
     }
 
     /// Puts `word` before a formula that begins with an operator, as in `+1` or `>= 21`.

@@ -40,7 +40,7 @@ const SIGNS: &[(&[&str], Token)] = &[
     (&["+"], Token::Op(Op::Add)),
     (&["-", "−", "–", "—"], Token::Op(Op::Subtract)),
     (&["*", "×", "·"], Token::Op(Op::Multiply)),
-    (&["//", "/", "÷"], Token::Op(Op::Divide)),
+    (&["//", "/", "÷", ":"], Token::Op(Op::Divide)),
     (&["%"], Token::Op(Op::Remainder)),
     (&["("], Token::Open),
     (&[")"], Token::Close),

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use bestplay_engine::game::{Ending, Game, Outcome};
 use bestplay_engine::heap::{Position, Step, solve};
-use bestplay_exam::{Task, Winner};
+use bestplay_exam::Task;
+use bestplay_harness::Winner;
 use bestplay_strategies::mix_seed;
 use bestplay_strategies::players::Player;
 use serde::Deserialize;

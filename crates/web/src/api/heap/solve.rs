@@ -22,12 +22,13 @@ pub fn answers(source: &Source, &Context { lang, control, .. }: &Context) -> Res
             "text": text,
             "answer": answer.values_text(lang),
             "solutions": answer.solutions_text(lang),
+            "decided": answer.decided,
             "key": key,
         })
     });
     Ok(json!({
         "rules": description.rules,
-        "warnings": Vec::from_iter(source.warnings.iter().map(|warning| warning.message(lang))),
+        "warnings": source.warnings_for(&task, lang),
         "questions": Vec::from_iter(questions),
         "wins_in_one": report.wins_in_one.map(|answer| answer.solutions_text(lang)),
         "task_file": task.draft().to_toml(),
@@ -47,6 +48,7 @@ pub fn starts(task: &Task, page: usize, context: &Context) -> Result<Value, Erro
         "pages": pages.len(),
         "starts": Vec::from_iter(pages.nth(page).unwrap_or_default().iter().map(start)),
         "shown_to": table.shown_to,
+        "notes": table.notes(context.lang),
     }))
 }
 
