@@ -162,7 +162,7 @@ impl Site {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        let is_long = refusal.cause == Cause::TooLong;
+        let is_long = refusal.causes == [Cause::TooLong];
         let kind = if is_long { ErrorKind::TooLarge } else { ErrorKind::NotUnderstood };
         let mut error = Self::new(kind, |lang| refusal.message(lang));
         error.0.partial = Some(*refusal.partial).filter(|draft| *draft != TaskDraft::default());

@@ -10,7 +10,7 @@ mod report;
 mod sentences;
 mod syntax;
 
-pub use report::{Cause, Doubt, Part, Quote, Refusal, Warning};
+pub use report::{Cause, Doubt, Part, Passed, PassedOver, Quote, Refusal, Warning};
 
 use crate::TaskDraft;
 
@@ -26,29 +26,41 @@ pub struct Reading {
     pub players: [String; 2],
     /// What the user should check.
     pub warnings: Vec<Warning>,
+    /// What was taken to hold no rule, in order.
+    pub passed_over: Vec<PassedOver>,
 }
 
 /// Reads a statement with its rules and any number of questions.
 pub fn read(text: &str) -> Result<Reading, Refusal> {
-    if text.len() > MAX_BYTES {
-        return Err(Refusal { cause: Cause::TooLong, partial: Box::default() });
-    }
+    let is_too_long = text.len() > MAX_BYTES;
+    let text = if is_too_long { "" } else { text };
     let tokens = syntax::tokenize(text);
-    let (notes, unread) = sentences::take_notes(text, &tokens);
+    let (notes, unread, passed_over) = sentences::take_notes(text, &tokens);
     let players = notes.players();
-    let meaning::Conclusion { draft, mut warnings, obstacle, promises } = notes.conclude();
-    // A sentence that was not read is the likely reason for whatever else is wrong.
-    let cause = match obstacle {
-        Some(Cause::NoRules) if unread.as_ref().is_none_or(|unread| unread.follows_question) => {
-            obstacle
-        }
-        _ => unread.map(|unread| unread.cause).or(obstacle),
+    let meaning::Conclusion { draft, mut warnings, obstacles, promises } = notes.conclude();
+    let causes = if is_too_long {
+        vec![Cause::TooLong]
+    } else if obstacles.contains(&Cause::NoRules) && unread.iter().all(|it| it.follows_question) {
+        vec![Cause::NoRules]
+    } else {
+        in_order(unread.into_iter().map(|unread| unread.cause).chain(obstacles))
     };
-    match cause {
-        Some(cause) => Err(Refusal { cause, partial: Box::new(draft) }),
-        None => {
-            warnings.extend(promise::broken(promises, &draft));
-            Ok(Reading { draft, players, warnings })
-        }
+    if !causes.is_empty() {
+        return Err(Refusal { causes, partial: Box::new(draft), players, passed_over });
     }
+    warnings.extend(promise::broken(promises, &draft));
+    Ok(Reading { draft, players, warnings, passed_over })
+}
+
+/// Each sentence once and in its place, and then the other causes.
+fn in_order(causes: impl Iterator<Item = Cause>) -> Vec<Cause> {
+    let place = |cause: &Cause| match cause {
+        Cause::Sentence(quote, _) => Some(quote.span.start),
+        _ => None,
+    };
+    let mut causes = Vec::from_iter(causes);
+    causes.sort_by_key(|cause| place(cause).unwrap_or(usize::MAX));
+    causes
+        .dedup_by(|one, other| one == other || place(one).is_some() && place(one) == place(other));
+    causes
 }

@@ -1,17 +1,10 @@
 //! Walks through a statement one sentence at a time.
 
-use bestplay_text::escape;
-
 use super::meaning::Notes;
 use super::syntax::{Grammar, Matcher, Parse, Token};
-use super::{Cause, Doubt, Quote};
+use super::{Cause, Doubt, Passed, PassedOver, Quote};
 
-/// The longest quotation, in characters.
-const QUOTE_LENGTH: usize = 600;
-/// After this many unread sentences the text is something else, and the walk ends.
-const MAX_UNREAD: usize = 20;
-
-/// The first sentence that was not read.
+/// A sentence that was not read.
 pub(super) struct Unread {
     pub cause: Cause,
     pub follows_question: bool,
@@ -24,16 +17,19 @@ struct Walk<'a> {
 }
 
 /// Notes all that the sentences say. Those after an unread one still count for the partial task.
-pub(super) fn take_notes(text: &str, tokens: &[Token]) -> (Notes, Option<Unread>) {
+pub(super) fn take_notes(text: &str, tokens: &[Token]) -> (Notes, Vec<Unread>, Vec<PassedOver>) {
     let mut walk = Walk { text, tokens, matcher: Matcher::new(Grammar::get(), tokens) };
     let mut notes = Notes::default();
     let mut unread = Vec::new();
+    let mut passed_over = Vec::new();
     let mut at = 0;
-    while at < walk.last() && unread.len() < MAX_UNREAD {
+    while at < walk.last() {
         if tokens[at].is_stop() {
             at += 1;
         } else if walk.begins("solution", at) {
-            at = walk.skip_solution(at, &mut notes);
+            let end = walk.skip_solution(at, &mut notes);
+            passed_over.push(PassedOver { kind: Passed::Solution, quote: walk.quote(at, end) });
+            at = end;
         } else {
             let (end, parses) = walk.sentence(at);
             let quote = walk.quote(at, end);
@@ -47,7 +43,7 @@ pub(super) fn take_notes(text: &str, tokens: &[Token]) -> (Notes, Option<Unread>
             at = end;
         }
     }
-    (notes, unread.into_iter().next())
+    (notes, unread, passed_over)
 }
 
 /// The notes after a sentence, provided that its parses agree on them.
@@ -142,10 +138,6 @@ impl Walk<'_> {
         // A bracket before a token is no token, but belongs with it.
         let [start, end] = [start, end]
             .map(|index| self.text[..self.tokens[index].offset].trim_end_matches(['(', '[']).len());
-        let (before, source) = self.text[..end].split_at(start);
-        let words: Vec<_> = source.split_whitespace().collect();
-        let text = words.join(" ").replace('\u{ad}', "");
-        let line = before.matches('\n').count().max(before.matches('\r').count()) + 1;
-        Quote { line, text: escape::line(&escape::shorten(&text, QUOTE_LENGTH)).to_string() }
+        Quote::new(self.text, start..end)
     }
 }

@@ -99,6 +99,16 @@ fn a_refusal_quotes_the_sentence_and_keeps_the_rest() {
 }
 
 #[test]
+fn every_unread_sentence_is_reported_with_its_place() {
+    let strange = ["Ваня ходит дважды.", "Третий ход пропускается."];
+    let text = format!("{} {}", RULES.replace('\n', &format!("\n{} ", strange[0])), strange[1]);
+    let refusal = read(&text).unwrap_err();
+    let marked: Vec<_> = refusal.unread().map(|(quote, _)| &text[quote.span.clone()]).collect();
+    assert_eq!(marked, strange);
+    assert_eq!(refusal.message(Lang::Ru).lines().count(), 2);
+}
+
+#[test]
 fn a_conflict_quotes_both_sides() {
     let example = "Например, из 5 камней можно получить 7 или 10.";
     let reading = read(&RULES.replace('\n', &format!(" {example} "))).unwrap();
@@ -108,7 +118,7 @@ fn a_conflict_quotes_both_sides() {
 
 #[test]
 fn what_is_missing_is_named() {
-    let cause = |text: &str| read(text).unwrap_err().cause;
+    let cause = |text: &str| read(text).unwrap_err().causes.remove(0);
     let question = "Для игры из задания 19 найдите S, при котором Петя выигрывает первым ходом.";
     assert_eq!(cause(question), Cause::NoRules);
     assert_eq!(cause(""), Cause::Missing(Part::Moves));
@@ -119,10 +129,10 @@ fn what_is_missing_is_named() {
 fn a_second_game_is_refused() {
     let game = |goal| format!("Два игрока играют в игру. {}\n", RULES.replace("50", goal));
     let refusal = read(&(game("50") + &game("60"))).unwrap_err();
-    assert!(matches!(refusal.cause, Cause::Sentence(_, Doubt::AnotherGame)));
+    assert!(matches!(refusal.causes[..], [Cause::Sentence(_, Doubt::AnotherGame)]));
 }
 
 #[test]
 fn a_text_past_the_limit_is_refused() {
-    assert_eq!(read(&" ".repeat(MAX_BYTES + 1)).unwrap_err().cause, Cause::TooLong);
+    assert_eq!(read(&" ".repeat(MAX_BYTES + 1)).unwrap_err().causes, [Cause::TooLong]);
 }

@@ -8,7 +8,7 @@ use super::moves::{Change, Move, Rounding, Target};
 use super::operands::change;
 use super::{ensure, find, has, letters, number, tags};
 use crate::statement::Doubt;
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 
 /// The ways to mark the items of a list, as the matcher spells them: it turns Latin letters into
 /// the Cyrillic ones that look the same.
@@ -40,19 +40,21 @@ impl MoveList {
         for (tag, parts) in tags(nodes) {
             let start = self.moves.len();
             match tag {
-                "compulsory" if start > 0 || has(nodes, "if") => compulsory_from = Some(start),
-                "label" => self.mark(parts)?,
-                "move" => {
+                Tag::Compulsory if start > 0 || has(nodes, Tag::If) => {
+                    compulsory_from = Some(start)
+                }
+                Tag::Label => self.mark(parts)?,
+                Tag::Move => {
                     self.add_move(parts)?;
-                    if let Some(second_step) = find(parts, "then") {
+                    if let Some(second_step) = find(parts, Tag::Then) {
                         compound(&mut self.moves[start..], second_step)?;
                     }
                 }
-                "round" => self.round(parts)?,
-                "guarded" => self.add_guarded(parts)?,
-                "otherwise" => {
+                Tag::Round => self.round(parts)?,
+                Tag::Guarded => self.add_guarded(parts)?,
+                Tag::Otherwise => {
                     let guards = std::mem::take(&mut self.open_guards);
-                    ensure(guards.len() == 1 || has(parts, "remaining"), Doubt::Ambiguous)?;
+                    ensure(guards.len() == 1 || has(parts, Tag::Remaining), Doubt::Ambiguous)?;
                     self.extend(parts)?;
                     for tests in guards {
                         let contrary = Test::contrary(&tests)?;
@@ -71,10 +73,10 @@ impl MoveList {
     fn add_guarded(&mut self, parts: &[Node]) -> Result<(), Doubt> {
         let start = self.moves.len();
         self.extend(parts)?;
-        let condition = find(parts, "if").ok_or(Doubt::Unknown)?;
+        let condition = find(parts, Tag::If).ok_or(Doubt::Unknown)?;
         let order: Vec<_> = tags(parts).map(|(tag, _)| tag).collect();
         let mut covered = &mut self.moves[start..];
-        if order.ends_with(&["if"]) && !has(condition, "possible") {
+        if order.ends_with(&[Tag::If]) && !has(condition, Tag::Possible) {
             covered = before_condition(covered, &Test::read_all(condition)?)?;
         }
         let mut tests = Vec::new();
@@ -84,7 +86,7 @@ impl MoveList {
         }
         // In «округляется вниз, если не делится» the condition is the rounding's.
         let is_on_remainder = matches!(tests[..], [Test::NotMultiple(_)]);
-        ensure(!is_on_remainder || !order.ends_with(&["round", "if"]), Doubt::Ambiguous)?;
+        ensure(!is_on_remainder || !order.ends_with(&[Tag::Round, Tag::If]), Doubt::Ambiguous)?;
         self.open_guards.push(tests);
         Ok(())
     }
@@ -120,16 +122,16 @@ impl MoveList {
 
     fn add_move(&mut self, parts: &[Node]) -> Result<(), Doubt> {
         let (target, is_target_assumed) = self.target(parts)?;
-        if !has(parts, "again") {
-            self.sign = if has(parts, "down") { -1 } else { 1 };
+        if !has(parts, Tag::Again) {
+            self.sign = if has(parts, Tag::Down) { -1 } else { 1 };
         }
-        let verb = find(parts, "up").unwrap_or_default();
+        let verb = find(parts, Tag::Up).unwrap_or_default();
         for (tag, operand) in tags(verb).chain(tags(parts)) {
-            if tag == "label" {
+            if tag == Tag::Label {
                 self.mark(operand)?;
             } else if let Some(change) = change(tag, operand, self.sign)? {
                 let mut added = Move::new(change, target, self.marks.chars().count());
-                added.rounding = has(parts, "whole").then_some(Rounding::Down);
+                added.rounding = has(parts, Tag::Whole).then_some(Rounding::Down);
                 self.moves.push(Move { is_target_assumed, ..added });
             }
         }
@@ -142,30 +144,30 @@ impl MoveList {
         let mut named = Vec::new();
         for (tag, parts) in tags(parts) {
             named.push(match tag {
-                "any" => Target::Any,
-                "nth" => Target::Nth(number(parts)? as usize - 1),
-                "smaller" => Target::Smaller,
-                "larger" => Target::Larger,
-                "all" => Target::All,
+                Tag::Any => Target::Any,
+                Tag::Nth => Target::Nth(number(parts)? as usize - 1),
+                Tag::Smaller => Target::Smaller,
+                Tag::Larger => Target::Larger,
+                Tag::All => Target::All,
                 _ => continue,
             });
         }
         named.dedup();
         let target = match named[..] {
             [only] => only,
-            [] if has(parts, "pass") => Target::Any,
+            [] if has(parts, Tag::Pass) => Target::Any,
             [] => previous,
             _ => return Err(Doubt::Ambiguous),
         };
-        ensure(target == Target::All || !has(parts, "several"), Doubt::Ambiguous)?;
-        Ok((target, named.is_empty() && target != Target::Any && !has(parts, "same")))
+        ensure(target == Target::All || !has(parts, Tag::Several), Doubt::Ambiguous)?;
+        Ok((target, named.is_empty() && target != Target::Any && !has(parts, Tag::Same)))
     }
 
     /// Applies a remark on rounding to the moves before it that need one.
     pub fn round(&mut self, parts: &[Node]) -> Result<(), Doubt> {
-        let halves = find(parts, "halves");
+        let halves = find(parts, Tag::Halves);
         let rounding =
-            if has(halves.unwrap_or(parts), "up") { Rounding::Up } else { Rounding::Down };
+            if has(halves.unwrap_or(parts), Tag::Up) { Rounding::Up } else { Rounding::Down };
         let mut applies = self.moves.iter().any(|earlier| earlier.rounding == Some(rounding));
         for inexact in self.moves.iter_mut().filter(|earlier| earlier.lacks_rounding()) {
             let Change::Scale { above, below, takes_share } = inexact.change else { continue };
@@ -185,7 +187,7 @@ fn compound(first_step: &mut [Move], second_step: &[Node]) -> Result<(), Doubt> 
     let mut second = MoveList::default();
     second.add_move(second_step)?;
     let ([first], [second]) = (first_step, &second.moves[..]) else { return Err(Doubt::Ambiguous) };
-    let same_heap = second.target == Target::Any && !has(second_step, "any");
+    let same_heap = second.target == Target::Any && !has(second_step, Tag::Any);
     match (first.change, second.change) {
         (Change::Scale { above: factor, below: 1, .. }, Change::Add(amount)) if same_heap => {
             first.change = Change::ScaleThenAdd { factor, amount };

@@ -4,7 +4,7 @@
 use super::names::Players;
 use super::{ensure, find, has, number, numbers, tags};
 use crate::statement::Doubt;
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 
 /// Stands for the number of moves where there is no limit.
 const ANY_NUMBER: i64 = i64::MAX;
@@ -31,7 +31,7 @@ struct Demands {
     needs_sure: bool,
     /// «за два хода» may or may not take in a win in one, so another claim must tell.
     needs_lower_limit: bool,
-    /// «не выигрывает при любой игре» may mean "never", unless it limits a win that is promised.
+    /// «не выигрывает при любой игре» may mean Tag::Never, unless it limits a win that is promised.
     needs_win: bool,
 }
 
@@ -61,12 +61,12 @@ impl Claims {
         let mut promised = 0;
         for (tag, parts) in tags(nodes) {
             match tag {
-                "conditions" => promised = number(parts)?,
-                "claim" => {
+                Tag::Conditions => promised = number(parts)?,
+                Tag::Claim => {
                     self.add_claim(parts, players)?;
                     promised -= 1;
                 }
-                "blunder" => self.blunderer = Some(self.name_subject(parts, players)?),
+                Tag::Blunder => self.blunderer = Some(self.name_subject(parts, players)?),
                 _ => {}
             }
         }
@@ -75,10 +75,10 @@ impl Claims {
     }
 
     fn name_subject(&mut self, parts: &[Node], players: &Players) -> Result<usize, Doubt> {
-        if let Some(name) = find(parts, "who") {
+        if let Some(name) = find(parts, Tag::Who) {
             ensure(players.is_nominative(name) != Some(false), Doubt::Unknown)?;
         }
-        if let Some(name) = find(parts, "who").or(find(parts, "owner")) {
+        if let Some(name) = find(parts, Tag::Who).or(find(parts, Tag::Owner)) {
             self.subject = Some(players.turn(name)?);
         }
         self.subject.ok_or(Doubt::Unknown)
@@ -87,62 +87,64 @@ impl Claims {
     fn add_claim(&mut self, nodes: &[Node], players: &Players) -> Result<(), Doubt> {
         let parts = flatten(nodes);
         let player = self.name_subject(&parts, players)?;
-        for (tag, name) in tags(&parts).filter(|(tag, _)| ["rival", "mover"].contains(tag)) {
-            ensure(players.is_nominative(name) != Some(tag == "rival"), Doubt::Unknown)?;
+        for (tag, name) in tags(&parts).filter(|(tag, _)| [Tag::Rival, Tag::Mover].contains(tag)) {
+            ensure(players.is_nominative(name) != Some(tag == Tag::Rival), Doubt::Unknown)?;
             ensure(players.turn(name)? != player, Doubt::Inconsistent)?;
         }
         let said = |tag| has(&parts, tag);
         let (earliest, latest) = timing(&parts)?;
-        let is_sure = said("sure") || said("strategy");
-        let is_lucky = said("lucky") || self.blunderer == Some(1 - player);
+        let is_sure = said(Tag::Sure) || said(Tag::Strategy);
+        let is_lucky = said(Tag::Lucky) || self.blunderer == Some(1 - player);
         // The first player's first move answers nothing, so for it the two senses are one.
         let is_plain = (player, latest) == (0, 1);
         let demands = &mut self.players[player];
         demands.is_sure |= is_sure;
-        ensure(!(is_sure && (is_lucky || said("after") || said("never"))), Doubt::Ambiguous)?;
+        ensure(!(is_sure && (is_lucky || said(Tag::After) || said(Tag::Never))), Doubt::Ambiguous)?;
         // No move of the rival's comes before a plain win, so «его» would be the winner himself.
-        ensure(!(is_plain && (said("pronoun") || said("lucky"))), Doubt::Ambiguous)?;
+        ensure(!(is_plain && (said(Tag::Pronoun) || said(Tag::Lucky))), Doubt::Ambiguous)?;
 
-        if said("chosen") {
+        if said(Tag::Chosen) {
             // The loser can choose between two moves only if the first is possible but not sure.
             ensure((player, demands.wins) == (1, Some(2)), Doubt::Ambiguous)?;
             demands.may_win = Some(1);
             demands.does_not_win = demands.does_not_win.max(Some(1));
-        } else if said("earlier") {
+        } else if said(Tag::Earlier) {
             // «…третьим ходом, но не раньше» only repeats what «третьим» means.
-            ensure(said("not") && is_sure && demands.does_not_win.is_some(), Doubt::Ambiguous)?;
-        } else if said("not") && said("did") {
+            ensure(said(Tag::Not) && is_sure && demands.does_not_win.is_some(), Doubt::Ambiguous)?;
+        } else if said(Tag::Not) && said(Tag::Did) {
             // «не выиграл» tells of one play, in which he may have missed a win; «не смог» may not.
-            ensure(is_plain && !said("managed"), Doubt::Ambiguous)?;
+            ensure(is_plain && !said(Tag::Managed), Doubt::Ambiguous)?;
             self.blunderer = Some(player);
-        } else if said("not") {
-            ensure(!is_lucky && !said("after"), Doubt::Ambiguous)?;
-            if !is_plain && (said("never") || said("chance") && !is_sure) {
+        } else if said(Tag::Not) {
+            ensure(!is_lucky && !said(Tag::After), Doubt::Ambiguous)?;
+            if !is_plain && (said(Tag::Never) || said(Tag::Chance) && !is_sure) {
                 ensure(latest == 1, Doubt::Unsupported)?;
                 demands.cannot_win = Some(latest);
             } else {
                 ensure(is_plain || is_sure || player == 0, Doubt::Ambiguous)?;
                 // «гарантированно не может» is not «не может гарантированно».
-                let leading =
-                    tags(&parts).map(|(tag, _)| tag).find(|tag| ["sure", "not"].contains(tag));
-                ensure(is_plain || leading == Some("not"), Doubt::Ambiguous)?;
-                demands.needs_win |= !is_plain && said("whatever") && !said("strategy");
+                let leading = tags(&parts)
+                    .map(|(tag, _)| tag)
+                    .find(|tag| [Tag::Sure, Tag::Not].contains(tag));
+                ensure(is_plain || leading == Some(Tag::Not), Doubt::Ambiguous)?;
+                demands.needs_win |= !is_plain && said(Tag::Whatever) && !said(Tag::Strategy);
                 demands.needs_sure |= !is_plain;
                 demands.does_not_win = demands.does_not_win.max(Some(latest));
             }
-        } else if !is_plain && !is_sure && (is_lucky || said("did") || said("chance")) {
+        } else if !is_plain && !is_sure && (is_lucky || said(Tag::Did) || said(Tag::Chance)) {
             // A longer play could hold a second mistake, or be meant to be flawless after the first.
             ensure(latest == 1 || (player, earliest, latest) == (0, 2, 2), Doubt::Unsupported)?;
             demands.may_win = Some(latest);
-            if said("if_mistaken") && demands.wins.is_some() {
+            if said(Tag::IfMistaken) && demands.wins.is_some() {
                 demands.does_not_win = demands.does_not_win.max(Some(latest));
             }
         } else {
-            ensure(!said("never") && (is_plain || !said("after")), Doubt::Ambiguous)?;
-            ensure(is_plain || is_sure || !said("could"), Doubt::Ambiguous)?;
-            ensure(is_plain || is_sure || latest > 1 || said("does"), Doubt::Ambiguous)?;
-            demands.needs_sure |= !is_plain && !said("does");
-            demands.needs_lower_limit |= find(&parts, "within").is_some_and(|n| numbers(n) != [1]);
+            ensure(!said(Tag::Never) && (is_plain || !said(Tag::After)), Doubt::Ambiguous)?;
+            ensure(is_plain || is_sure || !said(Tag::Could), Doubt::Ambiguous)?;
+            ensure(is_plain || is_sure || latest > 1 || said(Tag::Does), Doubt::Ambiguous)?;
+            demands.needs_sure |= !is_plain && !said(Tag::Does);
+            demands.needs_lower_limit |=
+                find(&parts, Tag::Within).is_some_and(|n| numbers(n) != [1]);
             demands.wins = Some(demands.wins.map_or(latest, |other| other.min(latest)));
             if earliest > 1 {
                 demands.does_not_win = demands.does_not_win.max(Some(earliest - 1));
@@ -198,7 +200,7 @@ fn timing(parts: &[Node]) -> Result<(i64, i64), Doubt> {
     let listed = |wanted| -> Vec<_> {
         tags(parts).filter(|(tag, _)| *tag == wanted).flat_map(|(_, n)| numbers(n)).collect()
     };
-    let span = match (&listed("nth")[..], &listed("within")[..], &listed("at_most")[..]) {
+    let span = match (&listed(Tag::Nth)[..], &listed(Tag::Within)[..], &listed(Tag::AtMost)[..]) {
         ([], [], []) => (1, ANY_NUMBER),
         ([], [], &[latest]) | ([], &[latest], []) => (1, latest),
         (moves, [], []) | ([], moves, []) if moves.windows(2).all(|two| two[0] + 1 == two[1]) => {

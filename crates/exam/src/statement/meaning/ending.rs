@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use super::level::{Limit, Test};
 use super::{Conclusion, ensure, find, has, tags};
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 use crate::statement::{Cause, Doubt, Part, Quote, Warning};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,20 +57,22 @@ impl State {
     fn read(parts: &[Node]) -> Result<Self, Doubt> {
         let mut state = Self { tests: Test::read_all(parts)?, ..Self::default() };
         // «пока в куче меньше 30 камней» says when the game goes on.
-        if has(parts, "until") {
+        if has(parts, Tag::Until) {
             state.tests = vec![Test::contrary(&state.tests)?];
-            ensure(!has(parts, "some") && !has(parts, "each"), Doubt::Ambiguous)?;
+            ensure(!has(parts, Tag::Some) && !has(parts, Tag::Each), Doubt::Ambiguous)?;
         }
         let mut measures = Vec::new();
         for (tag, inner) in tags(parts) {
             match tag {
-                "plural" | "total" if has(parts, "product") => {}
-                "plural" | "total" => measures.push(Measure::Named("sum")),
-                "product" | "largest" | "smallest" => measures.push(Measure::Named(tag)),
-                "some" => measures.push(Measure::SomeHeap),
-                "each" => measures.push(Measure::EachHeap),
-                "reaches" | "bare" => {
-                    state.approached = Some((Limit::read(inner)?, tag == "reaches"))
+                Tag::Plural | Tag::Total if has(parts, Tag::Product) => {}
+                Tag::Plural | Tag::Total => measures.push(Measure::Named("sum")),
+                Tag::Product => measures.push(Measure::Named("product")),
+                Tag::Largest => measures.push(Measure::Named("largest")),
+                Tag::Smallest => measures.push(Measure::Named("smallest")),
+                Tag::Some => measures.push(Measure::SomeHeap),
+                Tag::Each => measures.push(Measure::EachHeap),
+                Tag::Reaches | Tag::Bare => {
+                    state.approached = Some((Limit::read(inner)?, tag == Tag::Reaches))
                 }
                 _ => {}
             }
@@ -101,16 +103,16 @@ impl Ending {
         *self == Self::default()
     }
 
-    pub fn add(&mut self, tag: &str, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
+    pub fn add(&mut self, tag: Tag, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
         let state = |tag| find(parts, tag).map(State::read).transpose();
-        let mover_wins = has(parts, "mover");
+        let mover_wins = has(parts, Tag::Mover);
         match tag {
-            "end" => {
+            Tag::End => {
                 ensure(self.stated.is_none(), Doubt::Inconsistent)?;
                 self.stated = Some((State::read(parts)?, quote.clone()));
             }
-            "verdict" => {
-                let (reached, provided, quote) = (state("end")?, state("if")?, quote.clone());
+            Tag::Verdict => {
+                let (reached, provided, quote) = (state(Tag::End)?, state(Tag::If)?, quote.clone());
                 self.verdicts.push(Verdict {
                     mover_wins,
                     reached,
@@ -119,12 +121,16 @@ impl Ending {
                     quote,
                 });
             }
-            "opposite" => {
+            Tag::Opposite => {
                 let last = self.verdicts.last_mut().ok_or(Doubt::Inconsistent)?;
-                ensure(last.mover_wins != mover_wins && !has(parts, "end"), Doubt::Inconsistent)?;
+                ensure(
+                    last.mover_wins != mover_wins && !has(parts, Tag::End),
+                    Doubt::Inconsistent,
+                )?;
                 last.has_opposite = true;
             }
-            _ => self.stuck_loses = true,
+            Tag::Stuck => self.stuck_loses = true,
+            _ => return Err(Doubt::Unknown),
         }
         Ok(())
     }

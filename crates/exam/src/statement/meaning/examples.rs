@@ -7,7 +7,7 @@ use super::level::Test;
 use super::moves::{Move, Rounding};
 use super::restrictions::Rules;
 use super::{ensure, find, has, number, numbers, tags};
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 use crate::statement::{Cause, Doubt, Quote, Warning};
 
 type Position = Vec<i128>;
@@ -51,7 +51,7 @@ enum Says {
 }
 
 fn positions(parts: &[Node]) -> Vec<Position> {
-    let sizes = tags(parts).filter(|(tag, _)| *tag == "position");
+    let sizes = tags(parts).filter(|(tag, _)| *tag == Tag::Position);
     sizes.map(|(_, sizes)| numbers(sizes).into_iter().map(i128::from).collect()).collect()
 }
 
@@ -60,16 +60,16 @@ fn reach(moves: &[Move], from: &[i128]) -> BTreeSet<Position> {
 }
 
 impl Examples {
-    pub fn add(&mut self, tag: &str, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
-        let is_announced = has(parts, "announced");
-        if tag == "unchecked_example" {
-            ensure(self.is_open || !has(parts, "continued"), Doubt::Unknown)?;
+    pub fn add(&mut self, tag: Tag, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
+        let is_announced = has(parts, Tag::Announced);
+        if tag == Tag::UncheckedExample {
+            ensure(self.is_open || !has(parts, Tag::Continued), Doubt::Unknown)?;
             self.unchecked.push(quote.clone());
             self.from =
-                find(parts, "from").and_then(|from| positions(from).pop()).unwrap_or_default();
+                find(parts, Tag::From).and_then(|from| positions(from).pop()).unwrap_or_default();
             self.unused = None;
         } else {
-            let only_positions = tags(parts).all(|(tag, _)| tag == "from");
+            let only_positions = tags(parts).all(|(tag, _)| tag == Tag::From);
             ensure(is_announced || (self.is_open && !only_positions), Doubt::Unknown)?;
             self.add_steps(parts, is_announced, quote)?;
         }
@@ -86,26 +86,26 @@ impl Examples {
         for (tag, parts) in tags(steps) {
             let position = positions(parts).pop().unwrap_or_default();
             let says = match tag {
-                "from" => {
+                Tag::From => {
                     (self.from, self.unused) = (position, Some(quote.clone()));
                     continue;
                 }
-                "same" => Says::IsWritten(position),
-                "to" => {
+                Tag::Same => Says::IsWritten(position),
+                Tag::To => {
                     self.add_steps(parts, is_announced, quote)?;
-                    let count = find(parts, "count").map(number).transpose()?;
+                    let count = find(parts, Tag::Count).map(number).transpose()?;
                     Says::Reaches { positions: positions(parts), count }
                 }
-                "touches" => Says::Touches(number(parts)? as usize - 1),
-                "not_to" => Says::CannotReach(position),
-                "shown" => {
+                Tag::Touches => Says::Touches(number(parts)? as usize - 1),
+                Tag::NotTo => Says::CannotReach(position),
+                Tag::Shown => {
                     self.add_steps(parts, is_announced, quote)?;
                     Says::Allowed {
                         moves: MoveList::read(parts)?,
-                        is_exclusive: has(parts, "exclusive"),
+                        is_exclusive: has(parts, Tag::Exclusive),
                     }
                 }
-                "not_shown" => Says::Forbidden(MoveList::read(parts)?),
+                Tag::NotShown => Says::Forbidden(MoveList::read(parts)?),
                 _ => continue,
             };
             ensure(!self.from.is_empty(), Doubt::Unknown)?;

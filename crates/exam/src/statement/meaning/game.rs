@@ -6,7 +6,7 @@ use super::names::Players;
 use super::questions::Questions;
 use super::restrictions::Rules;
 use super::{Conclusion, ensure, has, number, settle};
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 use crate::statement::{Cause, Doubt, Quote};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,39 +36,48 @@ impl Game {
 
     pub fn add(
         &mut self,
-        tag: &str,
+        tag: Tag,
         parts: &[Node],
         players: &Players,
         quote: &Quote,
     ) -> Result<(), Doubt> {
-        if let "example" | "unchecked_example" = tag {
+        if let Tag::Example | Tag::UncheckedExample = tag {
             // After a question, «пусть в куче 5 камней» is no illustration.
             ensure(!self.questions.have_begun() && !self.rules.is_empty(), Doubt::Unknown)?;
-            ensure(self.rules.ban.is_some() || !has(parts, "of_ban"), Doubt::Unknown)?;
+            ensure(self.rules.ban.is_some() || !has(parts, Tag::OfBan), Doubt::Unknown)?;
             return self.examples.add(tag, parts, quote);
         }
         self.examples.interrupt();
         match tag {
             // Among the rules, words in brackets may be a rule too.
-            "credit" => {
+            Tag::Credit => {
                 ensure(self.rules.is_empty() || self.questions.have_begun(), Doubt::Unknown)
             }
-            "number" | "refers" | "start" | "range" | "range_of_sum" | "let" | "binding_only"
-            | "premise" | "ask" | "refine" | "from_zero" => {
-                self.questions.add(tag, parts, players, quote)
-            }
+            Tag::Number
+            | Tag::Refers
+            | Tag::Start
+            | Tag::Range
+            | Tag::RangeOfSum
+            | Tag::Let
+            | Tag::BindingOnly
+            | Tag::Premise
+            | Tag::Ask
+            | Tag::Refine
+            | Tag::FromZero => self.questions.add(tag, parts, players, quote),
             // A rule that comes with a later question would not hold for the earlier ones.
             _ if self.questions.any_asked() => Err(Doubt::Unsupported),
-            "heaps" => settle(&mut self.heaps, number(parts)? as usize),
-            "end" | "verdict" | "opposite" | "stuck" => self.ending.add(tag, parts, quote),
+            Tag::Heaps => settle(&mut self.heaps, number(parts)? as usize),
+            Tag::End | Tag::Verdict | Tag::Opposite | Tag::Stuck => {
+                self.ending.add(tag, parts, quote)
+            }
             _ => self.rules.add(tag, parts, quote),
         }
     }
 
     pub fn conclude(mut self) -> Conclusion {
         let mut conclusion = Conclusion::default();
-        if self.rules.is_empty() && self.ending.is_empty() {
-            conclusion.obstacle = Some(Cause::NoRules).filter(|_| self.questions.have_begun());
+        if self.rules.is_empty() && self.ending.is_empty() && self.questions.have_begun() {
+            conclusion.obstacles.push(Cause::NoRules);
         }
         let heaps = self.heaps.or(self.questions.heaps()).unwrap_or(1);
         self.rules.infer_ties();

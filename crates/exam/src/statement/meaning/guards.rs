@@ -4,12 +4,12 @@ use super::level::{Limit, Test};
 use super::moves::{Change, Move, Target};
 use super::{ensure, has};
 use crate::statement::Doubt;
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 
 /// The tests that a condition puts on the heap of a move.
 pub(super) fn guard(condition: &[Node], guarded: &Move) -> Result<Vec<Test>, Doubt> {
     let tests = match guarded.change {
-        _ if !has(condition, "possible") => Test::read_all(condition)?,
+        _ if !has(condition, Tag::Possible) => Test::read_all(condition)?,
         Change::Add(amount) if amount < 0 => vec![Test::AtLeast(Limit::Number(-amount))],
         Change::Scale { below, .. } if below > 1 => vec![Test::Multiple(below)],
         _ => return Err(Doubt::Ambiguous),

@@ -2,7 +2,7 @@
 
 use super::questions::{FIRST, Question, Questions};
 use super::{numbers, tags};
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 
 impl Questions {
     /// Gives a key to the questions that it fits, and says whether there were any.
@@ -10,7 +10,7 @@ impl Questions {
         let of =
             |wanted| tags(parts).filter(move |(tag, _)| *tag == wanted).map(|(_, n)| numbers(n));
         let (labels, lines): (Vec<_>, Vec<_>) =
-            (of("label").flatten().collect(), of("line").collect());
+            (of(Tag::Label).flatten().collect(), of(Tag::Line).collect());
         let values = lines.concat();
         let id_of = |index: usize| self.asked[index].id.unwrap_or(FIRST + index as i64);
         let Some(last) = self.asked.len().checked_sub(1) else { return false };

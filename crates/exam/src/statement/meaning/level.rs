@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{ensure, letters, number, tags};
 use crate::statement::Doubt;
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 
 /// What a heap, or a measure of all heaps, is compared with.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,13 +58,13 @@ impl Test {
         let mut tests = Vec::new();
         for (tag, parts) in tags(nodes) {
             tests.push(match tag {
-                "at_least" => Self::AtLeast(Limit::read(parts)?),
-                "above" => Self::AtLeast(Limit::read(parts)?.plus(1)),
-                "at_most" => Self::AtMost(Limit::read(parts)?),
-                "below" => Self::AtMost(Limit::read(parts)?.plus(-1)),
-                "exactly" => Self::Exactly(Limit::read(parts)?),
-                "multiple" => Self::Multiple(divisor(parts)?),
-                "not_multiple" => Self::NotMultiple(divisor(parts)?),
+                Tag::AtLeast => Self::AtLeast(Limit::read(parts)?),
+                Tag::Above => Self::AtLeast(Limit::read(parts)?.plus(1)),
+                Tag::AtMost => Self::AtMost(Limit::read(parts)?),
+                Tag::Below => Self::AtMost(Limit::read(parts)?.plus(-1)),
+                Tag::Exactly => Self::Exactly(Limit::read(parts)?),
+                Tag::Multiple => Self::Multiple(divisor(parts)?),
+                Tag::NotMultiple => Self::NotMultiple(divisor(parts)?),
                 _ => continue,
             });
         }

@@ -20,7 +20,7 @@ mod wanted;
 use self::game::Game;
 use self::names::Players;
 use super::promise::Promise;
-use super::syntax::Node;
+use super::syntax::{Node, Tag};
 use super::{Cause, Doubt, Part, Quote, Warning};
 use crate::TaskDraft;
 
@@ -39,7 +39,7 @@ pub(super) struct Notes {
 pub(super) struct Conclusion {
     pub draft: TaskDraft,
     pub warnings: Vec<Warning>,
-    pub obstacle: Option<Cause>,
+    pub obstacles: Vec<Cause>,
     pub promises: Vec<Promise>,
 }
 
@@ -53,18 +53,18 @@ impl Notes {
         Ok(notes)
     }
 
-    fn add(&mut self, tag: &str, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
+    fn add(&mut self, tag: Tag, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
         match tag {
-            "game" => {
+            Tag::Game => {
                 if let Some(finished) = self.game.restart(quote) {
                     self.earlier.push(finished);
                 }
                 Ok(())
             }
-            "players" => self.players.introduce(parts),
-            "opens" => self.players.set_turn(parts, 0, self.has_question()),
-            "follows" => self.players.set_turn(parts, 1, self.has_question()),
-            "key" => {
+            Tag::Players => self.players.introduce(parts),
+            Tag::Opens => self.players.set_turn(parts, 0, self.has_question()),
+            Tag::Follows => self.players.set_turn(parts, 1, self.has_question()),
+            Tag::Key => {
                 if !self.game.questions.add_key(parts) {
                     self.warnings.push(Warning::UncheckedKey(quote.clone()));
                 }
@@ -95,7 +95,7 @@ impl Notes {
             whole.absorb(game.conclude(), opening);
         }
         if !self.players.have_order() {
-            whole.note::<()>(Err(Cause::Missing(Part::FirstPlayer)));
+            whole.obstacles.push(Cause::Missing(Part::FirstPlayer));
         }
         questions::number(&mut whole.draft.questions);
         whole.warnings.extend(self.warnings);
@@ -104,9 +104,9 @@ impl Notes {
 }
 
 impl Conclusion {
-    /// The value, or nothing; the first obstacle is kept.
+    /// The value, or nothing; the obstacle is kept.
     fn note<T>(&mut self, result: Result<T, Cause>) -> Option<T> {
-        result.map_err(|cause| self.obstacle = self.obstacle.take().or(Some(cause))).ok()
+        result.map_err(|cause| self.obstacles.push(cause)).ok()
     }
 
     /// Adds the questions that came with a repetition of the rules.
@@ -117,9 +117,9 @@ impl Conclusion {
             questions: Vec::new(),
             ..draft.clone()
         };
-        self.note(other.obstacle.map_or(Ok(()), Err));
+        self.obstacles.append(&mut other.obstacles);
         if rules(&self.draft) != rules(&other.draft) {
-            self.note::<()>(Err(Cause::Sentence(opening, Doubt::AnotherGame)));
+            self.obstacles.push(opening.refused(Doubt::AnotherGame));
             return;
         }
         let earlier = self.draft.questions.len();
@@ -138,7 +138,7 @@ impl Conclusion {
 }
 
 /// The tags among some nodes, each with what it holds.
-fn tags(nodes: &[Node]) -> impl Iterator<Item = (&'static str, &[Node])> {
+fn tags(nodes: &[Node]) -> impl Iterator<Item = (Tag, &[Node])> {
     nodes.iter().filter_map(|node| match node {
         Node::Tag(tag, parts) => Some((*tag, &parts[..])),
         _ => None,
@@ -146,11 +146,11 @@ fn tags(nodes: &[Node]) -> impl Iterator<Item = (&'static str, &[Node])> {
 }
 
 /// What the first tag of this name holds.
-fn find<'a>(nodes: &'a [Node], wanted: &str) -> Option<&'a [Node]> {
+fn find(nodes: &[Node], wanted: Tag) -> Option<&[Node]> {
     tags(nodes).find(|(tag, _)| *tag == wanted).map(|(_, parts)| parts)
 }
 
-fn has(nodes: &[Node], wanted: &str) -> bool {
+fn has(nodes: &[Node], wanted: Tag) -> bool {
     find(nodes, wanted).is_some()
 }
 
@@ -158,7 +158,7 @@ fn has(nodes: &[Node], wanted: &str) -> bool {
 fn numbers(nodes: &[Node]) -> Vec<i64> {
     let value = |node: &Node| match node {
         Node::Number(number) => Some(*number),
-        Node::Tag("spelled", words) => Some(numbers(words).iter().sum()),
+        Node::Tag(Tag::Spelled, words) => Some(numbers(words).iter().sum()),
         _ => None,
     };
     nodes.iter().filter_map(value).collect()

@@ -2,7 +2,7 @@
 
 use super::{ensure, numbers, settle};
 use crate::statement::Doubt;
-use crate::statement::syntax::{Node, inflects};
+use crate::statement::syntax::{Node, Tag, inflects};
 
 /// The names that a statement may use without introducing them.
 const USUAL: [&str; 2] = ["петя", "ваня"];
@@ -18,7 +18,7 @@ pub(super) struct Players {
 impl Players {
     pub fn introduce(&mut self, parts: &[Node]) -> Result<(), Doubt> {
         match parts {
-            [Node::Tag("numbered", one), Node::Tag("numbered", other)] => {
+            [Node::Tag(Tag::Numbered, one), Node::Tag(Tag::Numbered, other)] => {
                 ensure(numbers(one) == [0] && numbers(other) == [1], Doubt::Unknown)
             }
             [one, other] => {
@@ -89,13 +89,13 @@ fn is_called(full: &str, form: &str, matches: fn(&str, &str) -> bool) -> bool {
 fn name(node: &Node) -> Result<String, Doubt> {
     let word: &str = match node {
         Node::Word(word) => word,
-        Node::Tag("full_name", words) => {
+        Node::Tag(Tag::FullName, words) => {
             return Ok(words.iter().map(name).collect::<Result<Vec<_>, _>>()?.join(" "));
         }
-        Node::Tag("petya", _) => "петя",
-        Node::Tag("vanya", _) => "ваня",
-        Node::Tag("of_petya", _) => "пети",
-        Node::Tag("of_vanya", _) => "вани",
+        Node::Tag(Tag::Petya, _) => "петя",
+        Node::Tag(Tag::Vanya, _) => "ваня",
+        Node::Tag(Tag::OfPetya, _) => "пети",
+        Node::Tag(Tag::OfVanya, _) => "вани",
         _ => return Err(Doubt::Unknown),
     };
     Ok(word.to_owned())

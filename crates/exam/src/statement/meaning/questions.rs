@@ -9,7 +9,7 @@ use super::wanted::Wanted;
 use super::{Conclusion, ensure, has, numbers, tags};
 use crate::QuestionDraft;
 use crate::statement::promise::Promise;
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 use crate::statement::{Cause, Doubt, Part, Quote};
 
 /// The exam's number for the first question of a game.
@@ -71,51 +71,53 @@ impl Questions {
 
     pub fn add(
         &mut self,
-        tag: &str,
+        tag: Tag,
         parts: &[Node],
         players: &Players,
         quote: &Quote,
     ) -> Result<(), Doubt> {
         let is_fresh = !self.any_asked() || self.next.id.is_some() || self.next.refers.is_some();
         match tag {
-            "number" => {
+            Tag::Number => {
                 ensure(!self.next.has_content() || !self.any_asked(), Doubt::Ambiguous)?;
                 self.next.id = numbers(parts).pop();
             }
-            "refers" => self.next.refers = Some(self.index_of(parts)),
-            "start" | "range" | "range_of_sum" => {
-                let restates = tag == "start" && self.common.clone().add(tag, parts).is_err();
+            Tag::Refers => self.next.refers = Some(self.index_of(parts)),
+            Tag::Start | Tag::Range | Tag::RangeOfSum => {
+                let restates = tag == Tag::Start && self.common.clone().add(tag, parts).is_err();
                 let is_own = restates || self.have_begun() || self.next.has_content();
                 if is_own { &mut self.next.setup } else { &mut self.common }.add(tag, parts)?;
             }
-            "from_zero" => self.common.may_be_zero = true,
-            "let" => self.next.setup.add(tag, parts)?,
-            "binding_only" => self.bind(parts)?,
+            Tag::FromZero => self.common.may_be_zero = true,
+            Tag::Let => self.next.setup.add(tag, parts)?,
+            Tag::BindingOnly => self.bind(parts)?,
             // What «неудачный» means may be said after the question that uses the word.
-            "premise" if has(parts, "defines") && !is_fresh && !self.next.has_content() => {
+            Tag::Premise if has(parts, Tag::Defines) && !is_fresh && !self.next.has_content() => {
                 let last = self.asked.last_mut().filter(|last| last.claims.rests_on_mistake());
                 last.ok_or(Doubt::Ambiguous)?.claims.add(parts, players)?;
             }
-            "premise" => {
+            Tag::Premise => {
                 // Without «известно, что» it may be one more condition of the question before.
                 let goes_on = is_fresh || !self.next.claims.is_empty();
-                ensure(goes_on || !has(parts, "unannounced"), Doubt::Ambiguous)?;
+                ensure(goes_on || !has(parts, Tag::Unannounced), Doubt::Ambiguous)?;
                 self.bind(parts)?;
                 self.next.claims.add(parts, players)?;
             }
-            "ask" if has(parts, "claim") || !self.next.claims.is_empty() => {
+            Tag::Ask if has(parts, Tag::Claim) || !self.next.claims.is_empty() => {
                 self.bind(parts)?;
                 self.next.claims.add(parts, players)?;
-                ensure(!has(parts, "back") || !self.next.claims.is_loose(), Doubt::Ambiguous)?;
+                ensure(!has(parts, Tag::Back) || !self.next.claims.is_loose(), Doubt::Ambiguous)?;
                 self.next.wanted = Wanted::read(parts)?;
                 self.next.quote = quote.clone();
                 self.asked.push(std::mem::take(&mut self.next));
             }
-            _ => {
-                let binds = tags(parts).any(|(tag, _)| ["let", "start", "range"].contains(&tag));
+            Tag::Ask | Tag::Refine => {
+                let binds =
+                    tags(parts).any(|(tag, _)| [Tag::Let, Tag::Start, Tag::Range].contains(&tag));
                 ensure(!is_fresh && !binds && !self.next.has_content(), Doubt::Unknown)?;
                 self.asked.last_mut().ok_or(Doubt::Unknown)?.wanted.refine(Wanted::read(parts)?)?;
             }
+            _ => return Err(Doubt::Unknown),
         }
         if self.next.has_content() {
             self.next.quote = quote.clone();
@@ -125,7 +127,7 @@ impl Questions {
 
     fn bind(&mut self, parts: &[Node]) -> Result<(), Doubt> {
         tags(parts)
-            .filter(|(tag, _)| ["let", "start", "range", "range_of_sum"].contains(tag))
+            .filter(|(tag, _)| [Tag::Let, Tag::Start, Tag::Range, Tag::RangeOfSum].contains(tag))
             .try_for_each(|(tag, parts)| self.next.setup.add(tag, parts))
     }
 
@@ -151,7 +153,7 @@ impl Questions {
             starts.extend(start);
         }
         if self.next.has_content() {
-            conclusion.note::<()>(Err(self.next.quote.refused(Doubt::Ambiguous)));
+            conclusion.obstacles.push(self.next.quote.refused(Doubt::Ambiguous));
         }
         if !self.any_asked() {
             let start = self.common.resolve(heaps, end).ok().flatten();

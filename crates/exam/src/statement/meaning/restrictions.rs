@@ -7,7 +7,7 @@ use super::guards::guard;
 use super::level::Test;
 use super::moves::{Change, Move, Target, Top};
 use super::{Conclusion, ensure, find, has, letters, number, settle, tags};
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 use crate::statement::{Cause, Doubt, Part, Quote, Warning};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,45 +28,45 @@ impl Rules {
         self.list.moves.is_empty()
     }
 
-    pub fn add(&mut self, tag: &str, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
-        if tag == "moves" && self.is_empty() {
+    pub fn add(&mut self, tag: Tag, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
+        if tag == Tag::Moves && self.is_empty() {
             self.quote = quote.clone();
         }
-        let whose = || if has(parts, "own") { "own" } else { "opponent" };
+        let whose = || if has(parts, Tag::Own) { "own" } else { "opponent" };
         match tag {
-            "moves" => self.add_moves(parts)?,
-            "round" => self.list.round(parts)?,
-            "restrict" | "forbid" => self.restrict(parts, tag == "forbid")?,
-            "result" => self.after.extend(Test::read_all(parts)?),
-            "result_not" => self.after.push(Test::contrary(&Test::read_all(parts)?)?),
-            "ban" => settle(&mut self.ban, whose())?,
-            "ban_confirmed" => ensure(self.ban == Some(whose()), Doubt::Inconsistent)?,
-            "once" if self.named(parts).is_err() => {
+            Tag::Moves => self.add_moves(parts)?,
+            Tag::Round => self.list.round(parts)?,
+            Tag::Restrict | Tag::Forbid => self.restrict(parts, tag == Tag::Forbid)?,
+            Tag::Result => self.after.extend(Test::read_all(parts)?),
+            Tag::ResultNot => self.after.push(Test::contrary(&Test::read_all(parts)?)?),
+            Tag::Ban => settle(&mut self.ban, whose())?,
+            Tag::BanConfirmed => ensure(self.ban == Some(whose()), Doubt::Inconsistent)?,
+            Tag::Once if self.named(parts).is_err() => {
                 let added = MoveList::read(parts)?;
                 ensure(added.len() == 1, Doubt::Ambiguous)?;
                 self.list.moves.extend(added.into_iter().map(|added| Move { once: true, ..added }));
             }
-            "once" | "once_of" => match &mut self.named(parts)?[..] {
+            Tag::Once | Tag::OnceOf => match &mut self.named(parts)?[..] {
                 [only] => only.once = true,
                 _ => return Err(Doubt::Ambiguous),
             },
-            "once_confirmed" => {
+            Tag::OnceConfirmed => {
                 ensure(self.list.moves.iter().any(|m| m.once), Doubt::Inconsistent)?
             }
-            "no_pass" => {
+            Tag::NoPass => {
                 let passes = self.list.moves.iter().any(|allowed| allowed.change == Change::Pass);
                 ensure(!passes, Doubt::Inconsistent)?;
             }
-            "ties" | "tie_ban" => self.settle_ties(parts, tag == "ties")?,
-            "untouched" => {
-                let other = if has(parts, "larger") { Target::Smaller } else { Target::Larger };
-                let by_size = has(parts, "larger") || has(parts, "smaller");
+            Tag::Ties | Tag::TieBan => self.settle_ties(parts, tag == Tag::Ties)?,
+            Tag::Untouched => {
+                let other = if has(parts, Tag::Larger) { Target::Smaller } else { Target::Larger };
+                let by_size = has(parts, Tag::Larger) || has(parts, Tag::Smaller);
                 let holds = self.list.moves.iter().all(|allowed| allowed.target == other);
                 ensure(by_size && holds, Doubt::Inconsistent)?;
                 self.list.moves.iter_mut().for_each(|allowed| allowed.is_target_assumed = false);
                 self.has_untouched = true;
             }
-            "last_stone" => match &mut self.list.moves[..] {
+            Tag::LastStone => match &mut self.list.moves[..] {
                 [Move { change: Change::Span { sign: -1, low: 1, top }, .. }] => {
                     ensure(*top == Top::Share(1, 2), Doubt::Unsupported)?;
                     *top = Top::ShareOrLow(1, 2);
@@ -84,9 +84,10 @@ impl Rules {
 
     fn add_moves(&mut self, parts: &[Node]) -> Result<(), Doubt> {
         self.list.extend(parts)?;
-        if let Some(promised) = find(parts, "promised") {
+        if let Some(promised) = find(parts, Tag::Promised) {
             let (promised, marks) = (number(promised)? as usize, self.list.marks.chars().count());
-            let items = tags(parts).filter(|(tag, _)| ["move", "guarded"].contains(tag)).count();
+            let items =
+                tags(parts).filter(|(tag, _)| [Tag::Move, Tag::Guarded].contains(tag)).count();
             let counts = [marks, items, self.list.moves.len()];
             ensure(counts.contains(&promised), Doubt::Inconsistent)?;
         }
@@ -102,7 +103,7 @@ impl Rules {
     }
 
     fn restrict(&mut self, parts: &[Node], forbids: bool) -> Result<(), Doubt> {
-        let condition = find(parts, "if").ok_or(Doubt::Unknown)?;
+        let condition = find(parts, Tag::If).ok_or(Doubt::Unknown)?;
         for restricted in self.named(parts)? {
             let tests = guard(condition, restricted)?;
             restricted.before.extend(if forbids { vec![Test::contrary(&tests)?] } else { tests });
@@ -111,7 +112,7 @@ impl Rules {
     }
 
     fn settle_ties(&mut self, parts: &[Node], allowed: bool) -> Result<(), Doubt> {
-        let moves = if has(parts, "every") {
+        let moves = if has(parts, Tag::Every) {
             self.list.moves.iter_mut().collect()
         } else {
             self.named(parts)?
@@ -126,7 +127,7 @@ impl Rules {
 
     /// The earlier moves that a sentence refers to.
     fn named(&mut self, parts: &[Node]) -> Result<Vec<&mut Move>, Doubt> {
-        let (tag, name) = tags(parts).find(|(tag, _)| *tag != "if").ok_or(Doubt::Unknown)?;
+        let (tag, name) = tags(parts).find(|(tag, _)| *tag != Tag::If).ok_or(Doubt::Unknown)?;
         let (marks, moves) = (&self.list.marks, &mut self.list.moves);
         let is_marked = !marks.is_empty();
         let last = moves.len();
@@ -136,25 +137,25 @@ impl Rules {
         };
         let all_listed = described.iter().all(|said| moves.iter().any(|m| describes(said, m)));
         let item = match tag {
-            "label" => marks
+            Tag::Label => marks
                 .chars()
                 .position(|mark| letters(name).flat_map(char::to_lowercase).eq(mark.to_lowercase()))
                 .map(|at| at + 1),
-            "index" => Some(number(name)? as usize),
+            Tag::Index => Some(number(name)? as usize),
             _ => None,
         };
         // With no marked list, «второй ход» is the second of the game.
-        ensure(is_marked || !has(name, "of_marked"), Doubt::Ambiguous)?;
+        ensure(is_marked || !has(name, Tag::OfMarked), Doubt::Ambiguous)?;
         let is_named = |place: usize, listed: &Move| match tag {
-            "label" | "index" => item == Some(if is_marked { listed.item } else { place }),
-            "last" => place == last,
-            "division" => listed.change.divisor() > 1,
+            Tag::Label | Tag::Index => item == Some(if is_marked { listed.item } else { place }),
+            Tag::Last => place == last,
+            Tag::Division => listed.change.divisor() > 1,
             _ => described.iter().any(|said| describes(said, listed)),
         };
         let named = (1..).zip(moves).filter(|(place, listed)| is_named(*place, listed));
         let named: Vec<_> = named.map(|(_, listed)| listed).collect();
         ensure(all_listed && !named.is_empty(), Doubt::Inconsistent)?;
-        ensure(tag != "division" || named.len() == 1, Doubt::Ambiguous)?;
+        ensure(tag != Tag::Division || named.len() == 1, Doubt::Ambiguous)?;
         Ok(named)
     }
 

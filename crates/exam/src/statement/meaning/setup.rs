@@ -6,7 +6,7 @@ use super::ending::End;
 use super::level::{Limit, Test};
 use super::{ensure, find, has, letters, number, numbers, settle, tags};
 use crate::statement::Doubt;
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 
 /// What is said of the start, for the whole game or for one question.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,24 +59,25 @@ impl Setup {
         self.heaps.iter().any(Option::is_some)
     }
 
-    pub fn add(&mut self, tag: &str, parts: &[Node]) -> Result<(), Doubt> {
+    pub fn add(&mut self, tag: Tag, parts: &[Node]) -> Result<(), Doubt> {
         let end = |tag, step: i64| {
-            let end = |parts| Ok(number(parts)? + if has(parts, "inclusive") { 0 } else { step });
+            let end =
+                |parts| Ok(number(parts)? + if has(parts, Tag::Inclusive) { 0 } else { step });
             find(parts, tag).map(end).transpose()
         };
         match tag {
-            "start" => {
-                for (_, heap) in tags(parts).filter(|(tag, _)| *tag == "heap") {
+            Tag::Start => {
+                for (_, heap) in tags(parts).filter(|(tag, _)| *tag == Tag::Heap) {
                     settle(&mut self.heaps[number(heap)? as usize - 1], formula(heap)?)?;
                     // «во второй куче S ≥ 1 камней»
-                    if let Some(name) = find(heap, "formula").filter(|_| has(heap, "low")) {
-                        self.add("range", &[name, heap].concat())?;
+                    if let Some(name) = find(heap, Tag::Formula).filter(|_| has(heap, Tag::Low)) {
+                        self.add(Tag::Range, &[name, heap].concat())?;
                     }
                 }
             }
-            "range" => {
-                let (mut low, mut high) = (end("low", 1)?, end("high", -1)?);
-                match Test::read_all(find(parts, "worded").unwrap_or_default())?[..] {
+            Tag::Range => {
+                let (mut low, mut high) = (end(Tag::Low, 1)?, end(Tag::High, -1)?);
+                match Test::read_all(find(parts, Tag::Worded).unwrap_or_default())?[..] {
                     [] => {}
                     [Test::AtLeast(Limit::Number(limit))] => low = Some(limit),
                     [Test::AtMost(Limit::Number(limit))] => high = Some(limit),
@@ -84,17 +85,18 @@ impl Setup {
                 }
                 for letter in letters(parts) {
                     let range = self.ranges.entry(letter).or_default();
-                    range.unsigned = find(parts, "unsigned").map(number).transpose()?;
+                    range.unsigned = find(parts, Tag::Unsigned).map(number).transpose()?;
                     low.map_or(Ok(()), |low| settle(&mut range.low, low))?;
                     high.map_or(Ok(()), |high| settle(&mut range.high, high))?;
                 }
             }
-            "range_of_sum" => self.most_in_all = end("high", -1)?,
-            _ => {
+            Tag::RangeOfSum => self.most_in_all = end(Tag::High, -1)?,
+            Tag::Let => {
                 let letter = letters(parts).next().ok_or(Doubt::Unknown)?;
                 let value = number(parts)?;
                 ensure(*self.values.entry(letter).or_insert(value) == value, Doubt::Inconsistent)?;
             }
+            _ => return Err(Doubt::Unknown),
         }
         Ok(())
     }
@@ -164,7 +166,7 @@ impl Setup {
 }
 
 fn formula(heap: &[Node]) -> Result<String, Doubt> {
-    let parts = find(heap, "formula").ok_or(Doubt::Unknown)?;
+    let parts = find(heap, Tag::Formula).ok_or(Doubt::Unknown)?;
     Ok(match (letters(parts).next(), numbers(parts).first(), &parts[0]) {
         (Some(letter), None, _) => letter.to_string(),
         (Some(letter), Some(more), Node::Letter(_)) => format!("{letter}+{more}"),

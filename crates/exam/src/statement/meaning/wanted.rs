@@ -3,7 +3,7 @@
 use super::setup::Start;
 use super::{ensure, find, has, letters, number, tags};
 use crate::statement::Doubt;
-use crate::statement::syntax::Node;
+use crate::statement::syntax::{Node, Tag};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Wanted {
@@ -23,11 +23,10 @@ pub(super) struct Wanted {
 
 impl Wanted {
     pub fn read(parts: &[Node]) -> Result<Self, Doubt> {
-        let how_many = find(parts, "how_many").map(number).transpose()?;
-        let selectors = ["min", "max", "count", "sum"];
-        let mut named: Vec<_> =
-            tags(parts).map(|(tag, _)| tag).filter(|t| selectors.contains(t)).collect();
-        named.sort_unstable();
+        let how_many = find(parts, Tag::HowMany).map(number).transpose()?;
+        let selectors =
+            [(Tag::Count, "count"), (Tag::Max, "max"), (Tag::Min, "min"), (Tag::Sum, "sum")];
+        let named: Vec<_> = selectors.iter().filter(|it| has(parts, it.0)).map(|it| it.1).collect();
         let selector = match (&named[..], how_many) {
             ([], _) => None,
             (&[only], None) | (&[only @ ("min" | "max")], Some(1)) => Some(only),
@@ -38,17 +37,17 @@ impl Wanted {
             (["max", "min"], None | Some(2)) => Some("min-max"),
             _ => return Err(Doubt::Unsupported),
         };
-        let unknowns = tags(parts).filter(|(tag, _)| ["unknown", "total"].contains(tag));
+        let unknowns = tags(parts).filter(|(tag, _)| [Tag::Unknown, Tag::Total].contains(tag));
         let mut unknowns: Vec<_> = unknowns.flat_map(|(_, named)| letters(named)).collect();
         unknowns.sort_unstable();
         unknowns.dedup();
         Ok(Self {
             selector,
             how_many,
-            total: has(parts, "total"),
-            heap: find(parts, "heap").map(number).transpose()?.map(|nth| nth as usize - 1),
-            two_digit: has(parts, "two_digit"),
-            stones: has(parts, "stones"),
+            total: has(parts, Tag::Total),
+            heap: find(parts, Tag::Heap).map(number).transpose()?.map(|nth| nth as usize - 1),
+            two_digit: has(parts, Tag::TwoDigit),
+            stones: has(parts, Tag::Stones),
             unknowns,
         })
     }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::check;
 use super::lexicon::{Lexicon, WordId};
 use super::notation::{self, Phrase, Written};
 
@@ -31,14 +32,14 @@ pub(in crate::statement) struct Grammar {
 
 impl Grammar {
     pub fn get() -> &'static Self {
-        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(Grammar::load);
+        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| Grammar::load(&PHRASES));
         &GRAMMAR
     }
 
-    fn load() -> Self {
+    pub(super) fn load(phrases: &[&'static str]) -> Self {
         let mut written = notation::rules(NUMERALS);
         let numerals = written.len();
-        written.extend(PHRASES.into_iter().flat_map(notation::rules));
+        written.extend(phrases.iter().copied().flat_map(notation::rules));
         let mut grammar =
             Self { rules: Vec::new(), ids: HashMap::new(), lexicon: Lexicon::default() };
         for (id, (name, _)) in written.iter().enumerate() {
@@ -48,6 +49,7 @@ impl Grammar {
             let linked = grammar.link(phrase, id < numerals);
             grammar.rules.push(linked);
         }
+        check::tags_are_read(&grammar.rules, grammar.ids["sentence"]);
         grammar
     }
 
@@ -66,6 +68,7 @@ impl Grammar {
                 Phrase::Ahead { phrase: Box::new(link(*phrase)), wanted }
             }
             Phrase::Tag(tag, phrase) => Phrase::Tag(tag, Box::new(link(*phrase))),
+            Phrase::Mute(phrase) => Phrase::Mute(Box::new(link(*phrase))),
             Phrase::Word(pattern) => Phrase::Word(self.lexicon.add(pattern, is_numeral)),
             Phrase::Rule(name) => match self.ids.get(name) {
                 Some(&id) => Phrase::Rule(id),

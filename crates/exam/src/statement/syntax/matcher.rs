@@ -7,6 +7,7 @@ use super::grammar::{Grammar, Linked, RuleId};
 use super::lexicon::WordId;
 use super::markup::{is_cyrillic, lookalike};
 use super::notation::{Builtin, Phrase};
+use super::tag::Tag;
 use super::tokens::Token;
 
 /// The most bytes that the tokens of one sentence may have: about 1500 letters.
@@ -26,7 +27,7 @@ pub(in crate::statement) enum Node {
     Number(i64),
     Letter(char),
     Word(Rc<str>),
-    Tag(&'static str, Rc<[Node]>),
+    Tag(Tag, Rc<[Node]>),
 }
 
 /// One way to match whole tokens.
@@ -149,8 +150,11 @@ impl<'a> Matcher<'a> {
                 let holds = self.phrase(phrase, at).is_empty() != *wanted;
                 holds.then(|| silent(at)).into_iter().collect()
             }
+            Phrase::Mute(phrase) => {
+                self.phrase(phrase, at).into_iter().map(|m| silent(m.0)).collect()
+            }
             Phrase::Tag(tag, phrase) => {
-                let wrap = |nodes: Vec<Node>| vec![Node::Tag(tag, nodes.into())];
+                let wrap = |nodes: Vec<Node>| vec![Node::Tag(*tag, nodes.into())];
                 self.phrase(phrase, at).into_iter().map(|(end, n)| (end, n.map(wrap))).collect()
             }
         }

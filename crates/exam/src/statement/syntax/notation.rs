@@ -6,7 +6,8 @@
 //! "≤"                   a sign
 //! a? a* a+ (a b)        optional, repeated, grouped
 //! &a !a                 a must, or must not, come next; nothing is consumed
-//! {tag a b}             notes `tag` with whatever a and b note; a bare 2 notes that number
+//! {tag a b}             notes a `Tag` with whatever a and b note; a bare 2 notes that number
+//! [a b]                 matches a and b, and notes nothing of them
 //! NUMBER COMMA          a `Builtin`
 //! ```
 
@@ -15,6 +16,8 @@ use winnow::ascii::{dec_int, multispace0};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
 use winnow::prelude::*;
 use winnow::token::{one_of, take_till, take_while};
+
+use super::tag::Tag;
 
 /// A phrase, with its words and rules given as `Word` and `Rule`.
 #[derive(Debug)]
@@ -28,7 +31,8 @@ pub(super) enum Phrase<Word, Rule> {
     Choice(Vec<Self>),
     Repeat { phrase: Box<Self>, optional: bool, many: bool },
     Ahead { phrase: Box<Self>, wanted: bool },
-    Tag(&'static str, Box<Self>),
+    Tag(Tag, Box<Self>),
+    Mute(Box<Self>),
 }
 
 /// What a list of words cannot say.
@@ -100,7 +104,8 @@ fn atom(input: &mut &'static str) -> Result<Written> {
     let tag = |(tag, phrase)| Phrase::Tag(tag, Box::new(phrase));
     alt((
         delimited('(', choice, ')'),
-        delimited('{', (name, choice), '}').map(tag),
+        delimited('{', (name.verify_map(Tag::named), choice), '}').map(tag),
+        delimited('[', choice, ']').map(|phrase| Phrase::Mute(Box::new(phrase))),
         delimited('"', take_till(1.., '"'), '"').map(Phrase::Sign),
         (one_of(['&', '!']), atom).map(ahead),
         dec_int.map(Phrase::Value),

@@ -1,17 +1,25 @@
-//! What the reader has to say about a statement, in both languages.
+//! Why a statement was not read, and how much of it was.
 
 use bestplay_text::Lang;
 
-use super::MAX_BYTES;
+use super::{PassedOver, Quote};
 use crate::TaskDraft;
+use crate::statement::MAX_BYTES;
+
+/// The most sentences that a message quotes.
+const MAX_QUOTED: usize = 20;
 
 /// A statement that was not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    /// The first thing that stood in the way.
-    pub cause: Cause,
+    /// All that stood in the way, at least one thing: the sentences in their order, then the rest.
+    pub causes: Vec<Cause>,
     /// What the rest of the statement says, to be completed by hand.
     pub partial: Box<TaskDraft>,
+    /// The players' names, as in a [`Reading`](crate::statement::Reading).
+    pub players: [String; 2],
+    /// What was taken to hold no rule.
+    pub passed_over: Vec<PassedOver>,
 }
 
 /// Why a statement was not read.
@@ -26,15 +34,6 @@ pub enum Cause {
     Missing(Part),
     /// One sentence cannot be taken as a rule, a question or padding.
     Sentence(Quote, Doubt),
-}
-
-/// A sentence as it stands in the statement.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Quote {
-    /// The line on which it begins, from 1.
-    pub line: usize,
-    /// Its words, on one line.
-    pub text: String,
 }
 
 /// What is wrong with a sentence.
@@ -73,61 +72,51 @@ pub enum Part {
     FirstPlayer,
 }
 
-/// Something that the user should check, though the statement was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Warning {
-    /// The ending is stated twice, differently.
-    Ending {
-        /// The sentence that was followed.
-        used: Quote,
-        /// The sentence that disagrees.
-        restated: Quote,
-    },
-    /// A worked example disagrees with the moves, which were followed.
-    Example {
-        /// The sentence that gives the moves.
-        moves: Quote,
-        /// The example.
-        example: Quote,
-    },
-    /// A question speaks of a number of values, and there are more or fewer.
-    Count {
-        /// The question.
-        question: Quote,
-        /// How many values there are.
-        found: usize,
-    },
-    /// The marks of a list of moves leave one out, so a move may have been lost.
-    SkippedItem(Quote),
-    /// An example was taken for an illustration and not compared with the rules.
-    UncheckedExample(Quote),
-    /// A pasted answer fits none of the questions.
-    UncheckedKey(Quote),
+impl Refusal {
+    /// Every sentence that was not understood, in order.
+    pub fn unread(&self) -> impl Iterator<Item = (&Quote, Doubt)> {
+        self.causes.iter().filter_map(|cause| match cause {
+            Cause::Sentence(quote, doubt) => Some((quote, *doubt)),
+            _ => None,
+        })
+    }
+
+    /// A line for each unread sentence. Those are the likely reason for whatever is missing, so
+    /// that is named only if there are none.
+    pub fn message(&self, lang: Lang) -> String {
+        let unread = self.unread().count();
+        let quoted = self.causes.iter().take(unread.clamp(1, MAX_QUOTED));
+        let mut lines: Vec<_> = quoted.map(|cause| cause.message(lang)).collect();
+        if unread > MAX_QUOTED {
+            let more = unread - MAX_QUOTED;
+            lines.push(lang.pick(format!("and {more} more"), format!("и ещё {more}")));
+        }
+        lines.join("\n")
+    }
 }
 
-impl Refusal {
+impl Cause {
     /// The cause, and what to do about it.
     pub fn message(&self, lang: Lang) -> String {
-        match &self.cause {
-            Cause::TooLong => {
+        match self {
+            Self::TooLong => {
                 let limit = MAX_BYTES / 1024;
                 lang.pick(
                     format!("the statement is longer than {limit} KiB; paste one task at a time"),
                     format!("условие длиннее {limit} КиБ; вставляйте по одной задаче"),
                 )
             }
-            Cause::NoRules => lang
+            Self::NoRules => lang
                 .pick(
                     "this question comes without its rules; paste the text of task 19 before it",
                     "в этом вопросе нет правил игры; вставьте перед ним текст задания 19",
                 )
                 .to_owned(),
-            Cause::Missing(part) => {
+            Self::Missing(part) => {
                 let opening = lang.pick("the statement does not say", "в условии не сказано,");
                 format!("{opening} {}", part.wording(lang))
             }
-            Cause::Sentence(Quote { line, text }, doubt) => {
+            Self::Sentence(Quote { line, text, .. }, doubt) => {
                 format!("{} {line}: {}: «{text}»", lang.pick("line", "строка"), doubt.wording(lang))
             }
         }
@@ -135,7 +124,8 @@ impl Refusal {
 }
 
 impl Doubt {
-    fn wording(self, lang: Lang) -> &'static str {
+    /// What is wrong, to be followed by the sentence.
+    pub fn wording(self, lang: Lang) -> &'static str {
         let (english, russian) = match self {
             Self::Unknown => ("this sentence was not understood", "не удалось понять предложение"),
             Self::Ambiguous => {
@@ -174,46 +164,5 @@ impl Part {
             Self::Start => lang.pick("how the game starts", "с какой позиции начинается игра"),
             Self::FirstPlayer => lang.pick("who moves first", "кто ходит первым"),
         }
-    }
-}
-
-impl Warning {
-    /// The warning, with the sentences that it is about.
-    pub fn message(&self, lang: Lang) -> String {
-        let (english, russian, quotes) = match self {
-            Self::Ending { used, restated } => (
-                "the ending is stated in two ways, and the first is used",
-                "конец игры описан по-разному, взято первое описание",
-                vec![used, restated],
-            ),
-            Self::Example { moves, example } => (
-                "the example disagrees with the moves, and the moves are used",
-                "пример расходится с правилами ходов, взяты правила",
-                vec![moves, example],
-            ),
-            Self::Count { question: Quote { text, .. }, found } => {
-                return lang.pick(
-                    format!("the number of values that fit is {found}, not as asked: «{text}»"),
-                    format!("подходящих значений {found}, а в вопросе сказано иначе: «{text}»"),
-                );
-            }
-            Self::SkippedItem(moves) => (
-                "the list skips an item; check that no move is missing",
-                "в списке пропущен пункт; проверьте, не потерян ли ход",
-                vec![moves],
-            ),
-            Self::UncheckedExample(example) => (
-                "this example was not checked against the rules",
-                "этот пример не сверен с правилами",
-                vec![example],
-            ),
-            Self::UncheckedKey(key) => (
-                "this answer fits none of the questions and was not checked",
-                "этот ответ не удалось отнести к вопросу, он не проверен",
-                vec![key],
-            ),
-        };
-        let quotes: Vec<_> = quotes.iter().map(|quote| format!("«{}»", quote.text)).collect();
-        format!("{}: {}", lang.pick(english, russian), quotes.join(lang.pick(" and ", " и ")))
     }
 }
