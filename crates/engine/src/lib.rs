@@ -8,6 +8,7 @@
 pub mod chomp;
 pub mod codes;
 pub mod game;
+pub mod guessing;
 pub mod heap;
 pub mod tree;
 

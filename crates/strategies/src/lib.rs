@@ -1,4 +1,5 @@
-//! Ways to play: [`guessers`] for code-guessing games and [`players`] for heap games and Chomp.
+//! Ways to play: [`policies`] for any guessing game, [`guessers`] as their typed face for Bulls and
+//! Cows and Mastermind, and [`players`] for heap games and Chomp.
 
 pub mod guessers;
 pub mod players;

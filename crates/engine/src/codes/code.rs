@@ -45,10 +45,10 @@ pub enum CodeError {
 }
 
 impl Code {
-    pub(super) const EMPTY: Self = Self(0);
+    pub(crate) const EMPTY: Self = Self(0);
 
     /// This code with one more symbol at its end.
-    pub(super) fn then(self, symbol: u8) -> Self {
+    pub(crate) fn then(self, symbol: u8) -> Self {
         let symbols = (self.0 & ((1 << LENGTH_SHIFT) - 1)) << 4 | u32::from(symbol);
         Self((self.length() as u32 + 1) << LENGTH_SHIFT | symbols)
     }
@@ -63,7 +63,7 @@ impl Code {
         (0..self.length()).map(move |place| self.symbol(place))
     }
 
-    pub(super) fn symbol(self, place: usize) -> u8 {
+    pub(crate) fn symbol(self, place: usize) -> u8 {
         (self.0 >> (4 * (self.length() - 1 - place)) & 0xf) as u8
     }
 

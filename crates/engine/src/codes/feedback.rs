@@ -1,6 +1,7 @@
 //! The answer to a guess, and a turn: the guess with its answer.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::notation::split_turn;
 use super::{Code, CodeError, Rules};
@@ -88,6 +89,17 @@ impl Feedback {
     pub fn cows(self) -> u8 {
         self.cows
     }
+
+    /// Refuses an answer that cannot occur when two codes share from a few to all of their symbols.
+    pub(crate) fn check(self, shared: RangeInclusive<usize>) -> Result<(), FeedbackError> {
+        let (least, most) = shared.into_inner();
+        match usize::from(self.bulls) + usize::from(self.cows) {
+            shared if shared > most => Err(FeedbackError::TooMany { most }),
+            shared if shared < least => Err(FeedbackError::TooFew { least }),
+            shared if shared == most && self.cows == 1 => Err(FeedbackError::LoneCow),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Turn {
@@ -118,16 +130,10 @@ impl Rules {
 
     /// Refuses an answer that counting alone rules out in this game.
     pub fn check_feedback(self, feedback: Feedback) -> Result<(), FeedbackError> {
-        let (bulls, cows) = (usize::from(feedback.bulls), usize::from(feedback.cows));
         let most = self.length();
         let least =
             if self.allows_repeats() { 0 } else { (2 * most).saturating_sub(self.symbols()) };
-        match bulls + cows {
-            shared if shared > most => Err(FeedbackError::TooMany { most }),
-            shared if shared < least => Err(FeedbackError::TooFew { least }),
-            shared if shared == most && cows == 1 => Err(FeedbackError::LoneCow),
-            _ => Ok(()),
-        }
+        feedback.check(least..=most)
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
 
-use super::space::Space;
 use super::{Code, Feedback, Rules, Turn, TurnError};
+use crate::guessing::{Answer, Correction, Game, Guess, Position, PositionError, Step};
 
 /// The turns of a game and the candidates that fit them all, of which there is at least one.
 #[derive(Clone)]
 pub struct History {
-    space: Arc<Space>,
+    position: Position,
+    rules: Rules,
     turns: Vec<Turn>,
     candidates: Vec<Code>,
 }
@@ -58,8 +58,19 @@ pub struct Repair {
 impl History {
     /// The start of a game.
     pub fn new(rules: Rules) -> Self {
-        let space = Arc::new(Space::new(rules));
-        Self { candidates: space.codes.clone(), turns: Vec::new(), space }
+        Self::typed(Position::whole(&rules.into()), rules)
+    }
+
+    /// The typed face of a position, if [`Rules`] can name its game.
+    pub fn of(position: &Position) -> Option<Self> {
+        position.game().rules().map(|rules| Self::typed(position.clone(), rules))
+    }
+
+    pub(super) fn typed(position: Position, rules: Rules) -> Self {
+        let game = position.game();
+        let turns = position.steps().iter().map(|&step| turn(game, step)).collect();
+        let candidates = position.candidates().iter().map(|&secret| code(game, secret)).collect();
+        Self { position, rules, turns, candidates }
     }
 
     /// The game after these turns.
@@ -69,20 +80,34 @@ impl History {
             rules.check_code(turn.guess).map_err(|error| illegal(error.into()))?;
             rules.check_feedback(turn.feedback).map_err(|error| illegal(error.into()))?;
         }
-        let mut history = Self { turns: turns.to_vec(), ..Self::new(rules) };
-        for (index, turn) in turns.iter().enumerate() {
-            history.candidates.retain(|&secret| turn.allows(secret));
-            if history.candidates.is_empty() {
-                let repairs = repairs(&history.space.codes, turns);
-                return Err(HistoryError::Contradiction(Contradiction { index, repairs }));
+        let game = Game::from(rules);
+        let step = |turn: &Turn| {
+            Some(Step { guess: game.guess_of(turn.guess)?, answer: game.answer_of(turn.feedback)? })
+        };
+        let steps: Vec<_> = turns.iter().map(step).collect::<Option<_>>().expect("they are legal");
+        match Position::whole(&game).follow(&steps) {
+            Ok(position) => Ok(Self::typed(position, rules)),
+            Err(PositionError::Conflict(conflict)) => {
+                let repair = |&Correction { index, answer, candidates }| Repair {
+                    index,
+                    feedback: feedback(&game, answer),
+                    candidates,
+                };
+                let repairs = conflict.corrections.iter().map(repair).collect();
+                Err(HistoryError::Contradiction(Contradiction { index: conflict.index, repairs }))
             }
+            Err(error) => unreachable!("the turns were checked: {error}"),
         }
-        Ok(history)
     }
 
     /// The rules of the game.
     pub fn rules(&self) -> Rules {
-        self.space.rules
+        self.rules
+    }
+
+    /// The same game in progress, in the types that serve every guessing game.
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     /// The turns so far.
@@ -97,48 +122,26 @@ impl History {
 
     /// How many candidates would give each answer to `guess`, in order of answers.
     pub fn part_sizes(&self, guess: Code) -> Vec<(Feedback, usize)> {
-        self.parts(guess).map(|(feedback, part)| (feedback, part.len())).collect()
-    }
-
-    /// The history after each answer that the legal code `guess` can get, the winning one aside.
-    pub(super) fn branches(&self, guess: Code) -> Vec<(Feedback, Self)> {
-        let branch = |(feedback, candidates)| {
-            let turn = Turn { guess, feedback };
-            let turns = [&self.turns[..], &[turn]].concat();
-            (!turn.wins())
-                .then(|| (feedback, Self { space: self.space.clone(), turns, candidates }))
-        };
-        self.parts(guess).filter_map(branch).collect()
-    }
-
-    pub(super) fn space(&self) -> &Space {
-        &self.space
-    }
-
-    fn parts(&self, guess: Code) -> impl Iterator<Item = (Feedback, Vec<Code>)> {
-        const COUNTS: usize = Rules::MAX_LENGTH + 1;
-        let mut parts = [const { Vec::new() }; COUNTS * COUNTS];
+        let mut sizes = BTreeMap::new();
         for &secret in &self.candidates {
-            let feedback = guess.against(secret);
-            parts[usize::from(feedback.bulls()) * COUNTS + usize::from(feedback.cows())]
-                .push(secret);
+            *sizes.entry(guess.against(secret)).or_default() += 1;
         }
-        let parts = parts.into_iter().filter(|part| !part.is_empty());
-        parts.map(move |part| (guess.against(part[0]), part))
+        sizes.into_iter().collect()
     }
 }
 
-/// A secret that breaks exactly one turn shows how to correct that turn.
-fn repairs(secrets: &[Code], turns: &[Turn]) -> Vec<Repair> {
-    let mut support = BTreeMap::<_, usize>::new();
-    for &secret in secrets {
-        let mut broken = turns.iter().enumerate().filter(|(_, turn)| !turn.allows(secret));
-        if let (Some((index, turn)), None) = (broken.next(), broken.next()) {
-            *support.entry((index, turn.guess.against(secret))).or_default() += 1;
-        }
-    }
-    let repair = |((index, feedback), candidates)| Repair { index, feedback, candidates };
-    support.into_iter().map(repair).collect()
+const TYPED: &str = "a game that has Rules has codes, and bulls and cows";
+
+pub(super) fn code(game: &Game, guess: Guess) -> Code {
+    game.code(guess).expect(TYPED)
+}
+
+pub(super) fn feedback(game: &Game, answer: Answer) -> Feedback {
+    game.feedback(answer).expect(TYPED)
+}
+
+pub(super) fn turn(game: &Game, step: Step) -> Turn {
+    Turn { guess: code(game, step.guess), feedback: feedback(game, step.answer) }
 }
 
 impl fmt::Debug for History {

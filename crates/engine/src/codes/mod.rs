@@ -1,7 +1,8 @@
 //! Code-guessing games: Bulls and Cows, Mastermind and their other sizes.
 //!
 //! [`Rules`] name a game and a [`History`] is a game in progress. [`best_guess`] looks one turn
-//! ahead, a [`Search`] looks to the end, and a [`Plan`] is a whole strategy.
+//! ahead, a [`Search`] looks to the end, and a [`Plan`] is a whole strategy. They are a
+//! typed face of [`guessing`](crate::guessing), which also has words and other rules.
 //!
 //! ```
 //! use bestplay_engine::Control;
@@ -15,17 +16,12 @@
 //! ```
 
 mod code;
-mod entropy;
 mod feedback;
 mod history;
-mod kernel;
-mod notation;
+pub(crate) mod notation;
 mod plan;
 mod rules;
-mod score;
 mod search;
-mod space;
-mod symmetry;
 
 pub use code::{Code, CodeError};
 pub use feedback::{Feedback, FeedbackError, Turn, TurnError};
@@ -34,6 +30,7 @@ pub use plan::{Plan, PlanError};
 pub use rules::{Rules, RulesError};
 // For the tests and benchmarks that compare vector paths; no part of the stable API.
 #[doc(hidden)]
-pub use score::best_guess_on;
-pub use score::{Score, best_guess};
-pub use search::{Search, SearchError, SearchOptions};
+pub use search::best_guess_on;
+pub use search::{Search, best_guess};
+
+pub use crate::guessing::{Score, SearchError, SearchOptions};

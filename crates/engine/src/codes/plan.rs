@@ -1,8 +1,8 @@
-//! A whole strategy as a tree, and the walk that builds one by playing every secret at once.
+//! A whole strategy as a tree of codes.
 
-use rayon::prelude::*;
-
+use super::history::{code, feedback, turn};
 use super::{Code, CodeError, Feedback, History, Turn};
+use crate::guessing::{Branching, Game, Guess, Tree, TreeError};
 use crate::{Control, Stopped};
 
 /// A guess, and the plan that follows each answer to it.
@@ -44,7 +44,7 @@ pub enum PlanError {
 
 impl Plan {
     /// The most guesses that a plan may spend on one secret.
-    pub const MAX_GUESSES: usize = 100;
+    pub const MAX_GUESSES: usize = Tree::MAX_GUESSES;
 
     /// Plays every candidate of `start`, asking `choose` once for each history that arises, in
     /// parallel. The control advances by one for each secret found.
@@ -53,35 +53,23 @@ impl Plan {
         control: &Control,
         choose: impl Fn(&History) -> Result<Code, E> + Sync,
     ) -> Result<Self, E> {
-        Self::walk_from(start, Self::MAX_GUESSES, control, &choose)
+        let tree = Tree::walk(start.position(), control, |position| {
+            let history = History::typed(position.clone(), start.rules());
+            let guess = choose(&history).map_err(Typed)?;
+            history.admit(guess).map_err(|error| Typed(E::from(error)))
+        });
+        Ok(Self::typed(start.position().game(), &tree.map_err(|Typed(error)| error)?))
     }
 
-    fn walk_from<E: From<PlanError> + Send>(
-        history: &History,
-        guesses_left: usize,
-        control: &Control,
-        choose: &(impl Fn(&History) -> Result<Code, E> + Sync),
-    ) -> Result<Self, E> {
-        control.check().map_err(PlanError::from)?;
-        let turns = || history.turns().to_vec();
-        if guesses_left == 0 {
-            return Err(
-                PlanError::NeverFound { turns: turns(), secret: history.candidates()[0] }.into()
-            );
-        }
-        let guess = choose(history)?;
-        if let Err(error) = history.rules().check_code(guess) {
-            return Err(PlanError::IllegalGuess { turns: turns(), guess, error }.into());
-        }
-        let may_win = history.candidates().binary_search(&guess).is_ok();
-        let follow = |(feedback, next)| {
-            Ok((feedback, Self::walk_from(&next, guesses_left - 1, control, choose)?))
-        };
-        // Subtrees differ greatly in cost, so each is a task of its own.
-        let branches = history.branches(guess).into_par_iter().with_max_len(1).map(follow);
-        let branches = branches.collect::<Result<_, E>>()?;
-        control.advance(may_win.into());
-        Ok(Self { guess, may_win, branches })
+    /// The typed face of a tree, if [`Rules`](super::Rules) can name its game.
+    pub fn of(game: &Game, tree: &Tree) -> Option<Self> {
+        game.rules().map(|_| Self::typed(game, tree))
+    }
+
+    pub(super) fn typed(game: &Game, tree: &Tree) -> Self {
+        let branch = |(answer, next)| (feedback(game, answer), Self::typed(game, next));
+        let branches = tree.branches().map(branch).collect();
+        Self { guess: code(game, tree.guess()), may_win: tree.may_win(), branches }
     }
 
     /// The guess to make now.
@@ -101,17 +89,12 @@ impl Plan {
 
     /// How many secrets are found in 1, 2, ... guesses.
     pub fn histogram(&self) -> Vec<u64> {
-        let mut histogram = Vec::new();
-        self.visit_wins(1, &mut |_, guesses| {
-            histogram.resize(histogram.len().max(guesses), 0);
-            histogram[guesses - 1] += 1;
-        });
-        histogram
+        self.count_wins()
     }
 
     /// The guesses spent on all the secrets, winning ones included.
     pub fn total_guesses(&self) -> u64 {
-        self.histogram().iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
+        self.sum_wins()
     }
 
     /// The most guesses that one secret takes.
@@ -121,10 +104,7 @@ impl Plan {
 
     /// Each secret, in ascending order, with the number of guesses that find it.
     pub fn guesses_per_secret(&self) -> Vec<(Code, usize)> {
-        let mut secrets = Vec::new();
-        self.visit_wins(1, &mut |secret, guesses| secrets.push((secret, guesses)));
-        secrets.sort_unstable();
-        secrets
+        self.list_wins()
     }
 
     /// The turns played against `secret`; the last one wins if the plan covers that secret.
@@ -135,13 +115,54 @@ impl Plan {
         });
         plans.map(|plan| Turn::scored(plan.guess, secret)).collect()
     }
+}
 
-    fn visit_wins(&self, guesses: usize, visit: &mut impl FnMut(Code, usize)) {
-        if self.may_win {
-            visit(self.guess, guesses);
+impl Branching for Plan {
+    type Secret = Code;
+
+    fn found(&self) -> Option<Code> {
+        self.may_win.then_some(self.guess)
+    }
+
+    fn children(&self) -> impl Iterator<Item = &Self> {
+        self.branches.iter().map(|(_, plan)| plan)
+    }
+}
+
+impl History {
+    /// The guess that a code is in [`position`](Self::position), or the error that a walk gives
+    /// for an illegal one.
+    pub fn admit(&self, guess: Code) -> Result<Guess, PlanError> {
+        match self.rules().check_code(guess) {
+            Ok(()) => Ok(self.position().game().guess_of(guess).expect("it is legal")),
+            Err(error) => {
+                Err(PlanError::IllegalGuess { turns: self.turns().to_vec(), guess, error })
+            }
         }
-        for (_, plan) in &self.branches {
-            plan.visit_wins(guesses + 1, visit);
+    }
+}
+
+/// The typed face of an error; one that has none comes back as it is.
+impl TryFrom<TreeError> for PlanError {
+    type Error = TreeError;
+
+    fn try_from(error: TreeError) -> Result<Self, TreeError> {
+        match error {
+            TreeError::Stopped(stopped) => Ok(stopped.into()),
+            TreeError::NeverFound { game, steps, secret } if game.rules().is_some() => {
+                let turns = steps.iter().map(|&step| turn(&game, step)).collect();
+                Ok(Self::NeverFound { turns, secret: code(&game, secret) })
+            }
+            error => Err(error),
         }
+    }
+}
+
+/// A caller's error, on its way through the walk of a [`Tree`].
+struct Typed<E>(E);
+
+impl<E: From<PlanError>> From<TreeError> for Typed<E> {
+    fn from(error: TreeError) -> Self {
+        Self(PlanError::try_from(error).expect("every guess has been admitted").into())
     }
 }

@@ -127,6 +127,19 @@ impl Rules {
         (0..self.length()).map(choices).product()
     }
 
+    /// The place of a legal code among [`codes`](Self::codes).
+    pub(crate) fn index_of(self, code: Code) -> usize {
+        let (mut index, mut used) = (0, 0u16);
+        for (place, symbol) in code.symbols().enumerate() {
+            let skipped = (used & ((1 << symbol) - 1)).count_ones() as usize
+                + usize::from(place == 0 && !self.leading_zero);
+            index = index * (self.symbols() - used.count_ones() as usize) + usize::from(symbol)
+                - skipped;
+            used |= u16::from(!self.repeats) << symbol;
+        }
+        index
+    }
+
     /// Every legal code, in ascending order.
     pub fn codes(self) -> Vec<Code> {
         let may_follow = move |prefix: Code, symbol: u8| match prefix.length() {

@@ -3,7 +3,10 @@
 use std::error::Error;
 
 use bestplay_engine::codes::{Code, History, PlanError, Rules, Turn};
+use bestplay_engine::guessing::{SearchError, TreeError};
 use bestplay_engine::{Control, Stopped};
+
+use crate::policies::{Policy, Question};
 
 /// A way to choose the next guess.
 ///
@@ -59,6 +62,13 @@ impl<'a> Situation<'a> {
     pub fn candidates(&self) -> &'a [Code] {
         self.history.candidates()
     }
+
+    /// The guess that a policy makes here.
+    pub(super) fn ask(&self, policy: &dyn Policy) -> Result<Code, GuessError> {
+        let position = self.history.position();
+        let guess = policy.guess(&Question::new(position, self.seed, self.control))?;
+        Ok(position.game().code(guess).expect("a game that has Rules has codes"))
+    }
 }
 
 /// Why a guesser gave no guess, or no whole plan.
@@ -74,6 +84,9 @@ pub enum GuessError {
     /// The guesser failed for a reason of its own.
     #[error(transparent)]
     Failed(Box<dyn Error + Send + Sync>),
+    /// As [`Plan`](Self::Plan), where the types of [`codes`](bestplay_engine::codes) cannot say it.
+    #[error(transparent)]
+    Tree(TreeError),
 }
 
 impl GuessError {
@@ -88,6 +101,21 @@ impl From<PlanError> for GuessError {
         match error {
             PlanError::Stopped(stopped) => Self::Stopped(stopped),
             error => Self::Plan(error),
+        }
+    }
+}
+
+impl From<TreeError> for GuessError {
+    fn from(error: TreeError) -> Self {
+        PlanError::try_from(error).map_or_else(Self::Tree, Self::from)
+    }
+}
+
+impl From<SearchError> for GuessError {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Stopped(stopped) => stopped.into(),
+            error => Self::failed(error),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Ways to choose the next guess in a code-guessing game.
 //!
 //! A [`Guesser`] maps a history to a guess. It never sees the secret, so it can take over in the
-//! middle of any game, and [`play_all`] can play every secret at once.
+//! middle of any game, and [`play_all`] can play every secret at once. This is the typed face
+//! of [`policies`](crate::policies), which also has words, other rules and options.
 //!
 //! ```
 //! use bestplay_engine::Control;
@@ -13,15 +14,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod graphviz;
 mod guesser;
 mod play;
 mod saved;
-mod searcher;
 mod strategy;
 
-pub use graphviz::to_graphviz;
 pub use guesser::{GuessError, Guesser, Situation};
 pub use play::{history_seed, play_all};
-pub use saved::{Saved, SavedError};
+pub use saved::{Saved, to_graphviz};
 pub use strategy::{Strategy, StrategyError};
+
+pub use crate::policies::SavedError;

@@ -1,15 +1,14 @@
-//! The built-in strategies and their names.
+//! The built-in strategies as an enum, for the games that [`Rules`] name.
 
 use std::fmt;
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
 use bestplay_engine::Control;
-use bestplay_engine::codes::{Code, Rules, Score, SearchOptions, best_guess};
+use bestplay_engine::codes::{Code, Rules};
 
-use super::searcher::Searcher;
 use super::{GuessError, Guesser, Situation};
-use crate::dice;
+use crate::policies::{Policy, Recipe};
 
 /// A built-in strategy. Its name, such as `entropy`, is read by `parse` and written by `Display`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,34 +68,12 @@ impl Strategy {
     /// A guesser that plays this strategy. Those of `smart` and `optimal` remember what they have
     /// worked out for the last game played, until they are dropped.
     pub fn guesser(self) -> Box<dyn Guesser> {
-        let rule = match self {
-            Self::InOrder => Rule::Lowest,
-            Self::Random => Rule::Random,
-            Self::Minimax => Rule::Scored(Score::Minimax),
-            Self::ExpectedSize => Rule::Scored(Score::ExpectedSize),
-            Self::Entropy => Rule::Scored(Score::Entropy),
-            Self::MostParts => Rule::Scored(Score::MostParts),
-            Self::Smart { width } => {
-                let mut options = SearchOptions::default();
-                options.width = Some(width.into());
-                Rule::Searched(Searcher::new(options))
-            }
-            Self::Optimal => Rule::Searched(Searcher::new(SearchOptions::default())),
-        };
-        Box::new(BuiltIn { strategy: self, rule })
+        Box::new(Typed(Recipe::from(self).policy()))
     }
 
     /// Whether a run that did not ask for this strategy by name should include it in this game.
     pub fn is_practical(self, rules: &Rules) -> bool {
-        // Measured: up to these sizes the proof takes seconds. Near-permutations give guesses
-        // little to tell apart, and a rule on the first place removes most symmetry.
-        let most_secrets = match rules.length() {
-            6 if !rules.allows_repeats() => 0,
-            _ if !rules.allows_leading_zero() => 2000,
-            ..=3 => 3000,
-            _ => 5040,
-        };
-        self != Self::Optimal || rules.secrets() <= most_secrets
+        Recipe::from(self).is_practical(&(*rules).into())
     }
 
     /// The name without parameters.
@@ -136,41 +113,28 @@ impl fmt::Display for Strategy {
     }
 }
 
-struct BuiltIn {
-    strategy: Strategy,
-    rule: Rule,
+impl From<Strategy> for Recipe {
+    fn from(strategy: Strategy) -> Self {
+        strategy.to_string().parse().expect("every strategy is in the table")
+    }
 }
 
-enum Rule {
-    Lowest,
-    Random,
-    Scored(Score),
-    Searched(Searcher),
-}
+struct Typed(Box<dyn Policy>);
 
-impl Guesser for BuiltIn {
+impl Guesser for Typed {
     fn name(&self) -> String {
-        self.strategy.to_string()
+        self.0.name()
     }
 
     fn uses_seed(&self) -> bool {
-        matches!(self.rule, Rule::Random)
+        self.0.uses_seed()
     }
 
     fn prepare(&self, rules: &Rules, control: &Control) -> Result<(), GuessError> {
-        match &self.rule {
-            Rule::Searched(searcher) => searcher.prepare(*rules, control),
-            _ => Ok(()),
-        }
+        self.0.prepare(&(*rules).into(), control)
     }
 
     fn guess(&self, situation: &Situation<'_>) -> Result<Code, GuessError> {
-        let candidates = situation.candidates();
-        match &self.rule {
-            Rule::Lowest => Ok(candidates[0]),
-            Rule::Random => Ok(candidates[dice::pick(situation.seed, candidates.len())]),
-            Rule::Scored(score) => Ok(best_guess(situation.history, *score, situation.control)?),
-            Rule::Searched(searcher) => searcher.guess(situation),
-        }
+        situation.ask(&*self.0)
     }
 }

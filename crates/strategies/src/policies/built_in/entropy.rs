@@ -1,6 +1,8 @@
 //! `entropy`: the smallest sum of n log n over the parts.
 
-use super::{BuiltIn, Marker, Wording};
+use bestplay_engine::guessing::Score;
+
+use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "entropy",
@@ -13,4 +15,7 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [0, 114, 178],
     marker: Marker::Square,
     uses_seed: false,
+    width: None,
+    method: Method::Scored(Score::Entropy),
+    is_practical: |_| true,
 };

@@ -1,6 +1,8 @@
 //! `expected-size`: the smallest sum of squared part sizes.
 
-use super::{BuiltIn, Marker, Wording};
+use bestplay_engine::guessing::Score;
+
+use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "expected-size",
@@ -13,4 +15,7 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [86, 180, 233],
     marker: Marker::Triangle,
     uses_seed: false,
+    width: None,
+    method: Method::Scored(Score::ExpectedSize),
+    is_practical: |_| true,
 };

@@ -1,6 +1,6 @@
 //! `in-order`: the lowest candidate.
 
-use super::{BuiltIn, Marker, Wording};
+use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "in-order",
@@ -13,4 +13,7 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [140, 149, 159],
     marker: Marker::Triangle,
     uses_seed: false,
+    width: None,
+    method: Method::Own(|question, _| Ok(question.position.candidates()[0])),
+    is_practical: |_| true,
 };

@@ -1,6 +1,8 @@
 //! `minimax`: the smallest largest part (Knuth's rule).
 
-use super::{BuiltIn, Marker, Wording};
+use bestplay_engine::guessing::Score;
+
+use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "minimax",
@@ -13,4 +15,7 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [230, 159, 0],
     marker: Marker::Diamond,
     uses_seed: false,
+    width: None,
+    method: Method::Scored(Score::Minimax),
+    is_practical: |_| true,
 };

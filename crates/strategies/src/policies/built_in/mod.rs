@@ -1,5 +1,11 @@
 //! The table of built-in strategies, from which help, charts and the page take what they show.
 
+use std::num::NonZeroU16;
+
+use bestplay_engine::guessing::{Game, Guess, Score};
+
+use super::{GuessError, Question};
+
 /// Declares each strategy's file and lists its entry.
 macro_rules! table {
     ($($file:ident,)+) => {
@@ -37,6 +43,21 @@ pub struct BuiltIn {
     pub marker: Marker,
     /// Whether its guesses depend on the seed.
     pub uses_seed: bool,
+    /// Its default `width`, if it takes that option.
+    pub width: Option<NonZeroU16>,
+    pub(super) method: Method,
+    /// Whether it ends in seconds on a game.
+    pub(super) is_practical: fn(&Game) -> bool,
+}
+
+/// How a strategy chooses.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    /// By this function, which is also told whether it must guess a candidate.
+    Own(fn(&Question<'_>, bool) -> Result<Guess, GuessError>),
+    Scored(Score),
+    /// By the search, narrowed to the recipe's width if it has one.
+    Search,
 }
 
 /// A text in both languages.

@@ -1,6 +1,8 @@
 //! `most-parts`: the most non-empty parts.
 
-use super::{BuiltIn, Marker, Wording};
+use bestplay_engine::guessing::Score;
+
+use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "most-parts",
@@ -13,4 +15,7 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [0, 158, 115],
     marker: Marker::Wedge,
     uses_seed: false,
+    width: None,
+    method: Method::Scored(Score::MostParts),
+    is_practical: |_| true,
 };

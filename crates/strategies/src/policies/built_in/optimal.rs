@@ -1,6 +1,8 @@
 //! `optimal`: the proven least total number of guesses.
 
-use super::{BuiltIn, Marker, Wording};
+use bestplay_engine::guessing::Game;
+
+use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "optimal",
@@ -13,4 +15,24 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [31, 35, 40],
     marker: Marker::Diamond,
     uses_seed: false,
+    width: None,
+    method: Method::Search,
+    is_practical,
 };
+
+/// Measured: up to these sizes the proof takes seconds. Near-permutations give guesses little to
+/// tell apart, a rule on the first place removes most symmetry, and few answers make a deep tree.
+fn is_practical(game: &Game) -> bool {
+    let most_secrets = match (game.rule().name(), game.digits()) {
+        ("bulls", Some(rules)) => match rules.length() {
+            6 if !rules.allows_repeats() => 0,
+            7.. => 300,
+            _ if !rules.allows_leading_zero() => 2000,
+            ..=3 => 3000,
+            _ => 5040,
+        },
+        ("wordle", _) => 300,
+        _ => 100,
+    };
+    game.secret_count() <= most_secrets
+}

@@ -1,6 +1,9 @@
 //! `random`: a uniformly random candidate.
 
-use super::{BuiltIn, Marker, Wording};
+use bestplay_engine::guessing::Guess;
+
+use super::{BuiltIn, GuessError, Marker, Method, Question, Wording};
+use crate::dice;
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "random",
@@ -13,4 +16,12 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [204, 121, 167],
     marker: Marker::Square,
     uses_seed: true,
+    width: None,
+    method: Method::Own(choose),
+    is_practical: |_| true,
 };
+
+fn choose(question: &Question<'_>, _consistent: bool) -> Result<Guess, GuessError> {
+    let candidates = question.position.candidates();
+    Ok(candidates[dice::pick(question.seed, candidates.len())])
+}

@@ -1,6 +1,8 @@
 //! `smart`: the best of the few guesses of highest entropy, searched to the end.
 
-use super::{BuiltIn, Marker, Wording};
+use std::num::NonZeroU16;
+
+use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
     name: "smart",
@@ -13,4 +15,7 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     colour: [213, 94, 0],
     marker: Marker::Circle,
     uses_seed: false,
+    width: NonZeroU16::new(8),
+    method: Method::Search,
+    is_practical: |_| true,
 };

@@ -1,0 +1,201 @@
+//! Rearrangements of places and symbols that map a set of candidates onto itself.
+//!
+//! Two guesses related by one split the set alike and cost the same, so only the lowest needs
+//! scoring. Each rearrangement is verified on the set; missing one costs time, never correctness.
+
+use rustc_hash::FxHashSet;
+
+use super::Space;
+use crate::codes::{Code, Rules};
+use crate::guessing::Game;
+
+const PLACES: usize = Rules::MAX_LENGTH;
+const SYMBOLS: usize = Rules::MAX_SYMBOLS;
+
+/// How many candidates have each symbol at each place.
+type Census = [[u32; PLACES]; SYMBOLS];
+
+pub(in crate::guessing) struct Symmetry<'a> {
+    codes: &'a [Code],
+    /// For each symbol, the bit set of those that can be swapped with it, itself included.
+    twins: [u16; SYMBOLS],
+    /// At most one for each order of places; the identity is first.
+    rearrangements: Vec<Rearrangement>,
+}
+
+#[derive(Clone, Copy)]
+struct Rearrangement {
+    /// The old place that each new place takes its symbol from.
+    places: [u8; PLACES],
+    /// The new name of each symbol.
+    symbols: [u8; SYMBOLS],
+}
+
+impl<'a> Symmetry<'a> {
+    /// The symmetry of these members, if they have any and the game's rule respects it.
+    pub fn in_game(game: &'a Game, members: &[u32]) -> Option<Self> {
+        let space = game.space().filter(|_| game.rule().is_symmetric() && !game.is_hard())?;
+        Self::of(space, &space.codes_of(members))
+    }
+
+    /// The symmetry of these candidates, in ascending order, if they have any.
+    pub fn of(space: &'a Space, candidates: &[Code]) -> Option<Self> {
+        let rules = space.rules;
+        let mut census: Census = Default::default();
+        for code in candidates {
+            for (place, symbol) in code.symbols().enumerate() {
+                census[usize::from(symbol)][place] += 1;
+            }
+        }
+        // Later guesses must stay legal, which pins the first place and the symbol 0.
+        let pinned = usize::from(!rules.allows_leading_zero());
+        let finder = Finder { rules, candidates, census, pinned };
+        let mut rearrangements = vec![Rearrangement::identity()];
+        finder.try_orders(
+            Rearrangement::identity(),
+            pinned,
+            &finder.place_marks(),
+            &mut rearrangements,
+        );
+        let twins = finder.twins();
+        let is_trivial = rearrangements.len() == 1 && twins.iter().all(|it| it.is_power_of_two());
+        (!is_trivial).then_some(Self { codes: &space.codes, twins, rearrangements })
+    }
+
+    /// Whether no known symmetry turns `guess` into a lower code.
+    pub fn is_lowest(&self, guess: u32) -> bool {
+        let guess = self.codes[guess as usize];
+        self.rearrangements.iter().all(|rearrangement| !self.lowers(rearrangement, guess))
+    }
+
+    /// Rearranges `guess`, giving each new symbol its lowest unused twin, and compares.
+    fn lowers(&self, rearrangement: &Rearrangement, guess: Code) -> bool {
+        // One nibble for each symbol holds its new name.
+        let (mut names, mut named, mut taken) = (0u64, 0u16, 0u16);
+        for (place, original) in guess.symbols().enumerate() {
+            let symbol = rearrangement.symbol_at(guess, place) & 0xf;
+            if named >> symbol & 1 == 0 {
+                let name = (self.twins[usize::from(symbol)] & !taken).trailing_zeros();
+                names |= u64::from(name) << (4 * symbol);
+                named |= 1 << symbol;
+                taken |= 1 << name;
+            }
+            let name = (names >> (4 * symbol) & 0xf) as u8;
+            if name != original {
+                return name < original;
+            }
+        }
+        false
+    }
+}
+
+impl Rearrangement {
+    fn identity() -> Self {
+        Self { places: std::array::from_fn(|i| i as u8), symbols: std::array::from_fn(|i| i as u8) }
+    }
+
+    fn symbol_at(&self, code: Code, place: usize) -> u8 {
+        self.symbols[usize::from(code.symbol(self.places[place].into()))]
+    }
+
+    fn then(&self, next: &Self) -> Self {
+        Self {
+            places: next.places.map(|place| self.places[usize::from(place)]),
+            symbols: self.symbols.map(|symbol| next.symbols[usize::from(symbol)]),
+        }
+    }
+
+    fn apply(&self, code: Code) -> Code {
+        (0..code.length()).fold(Code::EMPTY, |image, place| image.then(self.symbol_at(code, place)))
+    }
+}
+
+/// A product of symmetries is a symmetry, and needs no verifying.
+fn add_with_products(found: &mut Vec<Rearrangement>, new: Rearrangement) {
+    let mut orders: FxHashSet<_> = found.iter().map(|known| known.places).collect();
+    let mut index = 0;
+    while let Some(&known) = found.get(index) {
+        let products = [known.then(&new), new.then(&known)];
+        found.extend(products.into_iter().filter(|product| orders.insert(product.places)));
+        index += 1;
+    }
+}
+
+struct Finder<'a> {
+    rules: Rules,
+    candidates: &'a [Code],
+    census: Census,
+    /// How many leading places, and leading symbols, must stay as they are.
+    pinned: usize,
+}
+
+impl Finder<'_> {
+    fn keeps_candidates(&self, rearrangement: &Rearrangement) -> bool {
+        // Every symmetry that respects the pins keeps the set of all codes.
+        self.candidates.len() == self.rules.secrets()
+            || self
+                .candidates
+                .iter()
+                .all(|&code| self.candidates.binary_search(&rearrangement.apply(code)).is_ok())
+    }
+
+    fn twins(&self) -> [u16; SYMBOLS] {
+        let mut twins: [u16; SYMBOLS] = std::array::from_fn(|symbol| 1 << symbol);
+        for symbol in self.pinned..self.rules.symbols() {
+            let is_twin = |&other: &usize| {
+                let mut swap = Rearrangement::identity();
+                swap.symbols.swap(symbol, other);
+                self.census[symbol] == self.census[other] && self.keeps_candidates(&swap)
+            };
+            if let Some(other) = (self.pinned..symbol).find(is_twin) {
+                let class = twins[other] | 1 << symbol;
+                (0..=symbol).filter(|s| class >> s & 1 == 1).for_each(|s| twins[s] = class);
+            }
+        }
+        twins
+    }
+
+    /// A number per place that renaming symbols cannot change: only equal places may trade.
+    fn place_marks(&self) -> [u64; PLACES] {
+        std::array::from_fn(|place| {
+            self.census.iter().map(|row| u64::from(row[place]).pow(3)).sum()
+        })
+    }
+
+    /// Tries every order of the places from `next` on.
+    fn try_orders(
+        &self,
+        mut order: Rearrangement,
+        next: usize,
+        marks: &[u64; PLACES],
+        found: &mut Vec<Rearrangement>,
+    ) {
+        if next == self.rules.length() {
+            if found.iter().all(|known| known.places != order.places)
+                && let Some(new) = self.rename_to_fit(order)
+                && self.keeps_candidates(&new)
+            {
+                add_with_products(found, new);
+            }
+            return;
+        }
+        for other in (next..self.rules.length()).filter(|&other| marks[other] == marks[next]) {
+            order.places.swap(next, other);
+            self.try_orders(order, next + 1, marks, found);
+            order.places.swap(next, other);
+        }
+    }
+
+    /// Renames the symbols so that the census is unchanged under this order of places.
+    fn rename_to_fit(&self, mut order: Rearrangement) -> Option<Rearrangement> {
+        let mut taken = 0u16;
+        for symbol in self.pinned..self.rules.symbols() {
+            let moved = order.places.map(|place| self.census[symbol][usize::from(place)]);
+            let name = (self.pinned..self.rules.symbols())
+                .find(|&name| taken >> name & 1 == 0 && self.census[name] == moved)?;
+            taken |= 1 << name;
+            order.symbols[symbol] = name as u8;
+        }
+        Some(order)
+    }
+}
