@@ -3,10 +3,12 @@
 use bestplay_engine::heap::{Ban, Condition, Fault, Formula, HeapGame, Move, Ranges, Starts};
 
 use crate::draft::split_moves;
+use crate::pattern::MEASURES;
 use crate::selector::Selector;
 use crate::task::Question;
 use crate::text::Text;
-use crate::wording::{join, pieces, say};
+use crate::then::Then;
+use crate::wording::{join, say};
 use crate::{Error, Field, QuestionDraft, Task, TaskDraft};
 use crate::{shorthand, when};
 
@@ -110,10 +112,9 @@ fn game(draft: &TaskDraft) -> Result<HeapGame, Error> {
 /// `S >= 21` speaks of the start, so no move could change it: the heap was meant.
 fn condition(text: Text) -> Result<Condition, Error> {
     let condition: Condition = text.parse()?;
-    let normal = condition.to_string();
-    let is_heap = |piece| matches!(piece, "sum" | "product" | "largest" | "smallest");
-    match normal.chars().find(char::is_ascii_uppercase) {
-        Some(name) if !pieces(&normal).any(is_heap) => {
+    let formula = condition.expression();
+    match formula.unknowns().first() {
+        Some(&name) if !MEASURES.iter().any(|&measure| formula.uses(measure)) => {
             let error = Error::bad_input(|lang| {
                 say!(
                     lang,
@@ -200,7 +201,8 @@ fn question(
     if let Some(text) = Text::of(Some(index), "of", &asked.of) {
         let is_used = |name: &char| starts.unknowns().iter().any(|it| it.name == *name);
         let formula: &Formula = of.insert(text.parse()?);
-        if let Some(name) = formula.unknowns().into_iter().find(|name| !is_used(name)) {
+        if let Some(name) = formula.expression().unknowns().into_iter().find(|name| !is_used(name))
+        {
             return Err(unused(text, name));
         }
     }
@@ -212,10 +214,24 @@ fn question(
             return Err(needs_of(starts.unknowns().len()).at(text.0, text.1, 0));
         }
     }
+    let then = Text::of(Some(index), "then", &asked.then);
+    let then = then.map(|text| Then::read(text, selector, &when)).transpose()?;
+    let order = Text::of(Some(index), "order", &asked.order);
+    let order = order.map(|text| text.choose(&[("ascending", false), ("descending", true)]));
+    let is_descending = order.transpose()?.unwrap_or(false);
     let id = Text::of(Some(index), "id", &asked.id)
         .map(|id| bestplay_text::escape::excerpt(id.1.trim()));
     let id = id.unwrap_or_else(|| (index + 1).to_string());
-    Ok(Question { id, starts, when, selector, of, expect: asked.expect.clone() })
+    Ok(Question {
+        id,
+        starts,
+        when,
+        selector,
+        of,
+        then,
+        is_descending,
+        expect: asked.expect.clone(),
+    })
 }
 
 fn needs_of(unknowns: usize) -> Error {

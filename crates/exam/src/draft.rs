@@ -42,6 +42,10 @@ pub struct QuestionDraft {
     pub answer: Option<String>,
     /// The formula that the selector ranges over, such as `K + S`.
     pub of: Option<String>,
+    /// What is made of the selected values, such as `sum` or `first-move`.
+    pub then: Option<String>,
+    /// `ascending` or `descending`.
+    pub order: Option<String>,
     /// A key to check.
     pub expect: Option<Vec<i64>>,
 }

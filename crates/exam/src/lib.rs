@@ -10,6 +10,7 @@ mod describe;
 mod draft;
 mod error;
 mod explain;
+mod pattern;
 mod python;
 mod selector;
 mod shorthand;
@@ -18,6 +19,7 @@ mod table;
 mod task;
 mod task_file;
 mod text;
+mod then;
 mod when;
 mod wording;
 

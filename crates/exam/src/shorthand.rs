@@ -18,8 +18,9 @@ pub(crate) fn range(text: Text, users: &[&str]) -> Result<Option<String>, Error>
         return Ok(None);
     };
     let words = users.iter().flat_map(|it| it.split(|c: char| !c.is_alphabetic()));
-    let mut names =
-        Vec::from_iter(words.flat_map(str::parse::<Formula>).flat_map(|it| it.unknowns()));
+    let mut names = Vec::from_iter(
+        words.flat_map(str::parse::<Formula>).flat_map(|it| it.expression().unknowns()),
+    );
     names.sort_unstable();
     names.dedup();
     match names[..] {

@@ -6,6 +6,7 @@ use bestplay_text::{Lang, escape};
 
 use crate::selector::Selector;
 use crate::task_file::Places;
+use crate::then::Then;
 use crate::when::Clause;
 use crate::{Error, Field, Source, TaskDraft};
 
@@ -41,6 +42,8 @@ pub(crate) struct Question {
     pub when: Vec<Clause>,
     pub selector: Selector,
     pub of: Option<Formula>,
+    pub then: Option<Then>,
+    pub is_descending: bool,
     pub expect: Option<Vec<i64>>,
 }
 

@@ -10,7 +10,8 @@ use crate::{Error, Field, QuestionDraft, TaskDraft};
 
 const TASK_KEYS: &[&str] =
     &["start", "range", "moves", "end", "bust", "last_move", "no_repeat", "question"];
-const QUESTION_KEYS: &[&str] = &["id", "start", "range", "when", "answer", "of", "expect"];
+const QUESTION_KEYS: &[&str] =
+    &["id", "start", "range", "when", "answer", "of", "then", "order", "expect"];
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -107,6 +108,8 @@ impl Places {
                 "when" => &mut when,
                 "answer" => &mut question.answer,
                 "of" => &mut question.of,
+                "then" => &mut question.then,
+                "order" => &mut question.order,
                 _ => {
                     let number =
                         |it| integer(it).ok_or_else(|| self.expected("expect = [31, 34]", it));

@@ -8,7 +8,7 @@ use bestplay_engine::heap::{Fault, Side};
 use bestplay_text::Lang;
 
 use crate::task::USUAL_PLAYERS;
-use crate::wording::{pieces, say};
+use crate::wording::say;
 use crate::{Error, Field};
 
 const MAX_CLAUSES: usize = 16;
@@ -168,4 +168,15 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Reader<'a, Words> {
         let offset = self.words.peek().map_or(self.text.len(), |&(offset, _)| offset);
         Error::bad_input(cause).at(self.field, self.text, offset)
     }
+}
+
+/// Cuts a text into words, numbers and single other characters.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
+        let (piece, after) = rest.split_at(word.max(rest.chars().next()?.len_utf8()));
+        rest = after;
+        Some(piece)
+    })
 }

@@ -30,17 +30,6 @@ pub(crate) fn moves(count: u32, lang: Lang) -> String {
     format!("{count} {}", lang.plural(count.into(), ["move", "moves"], ["ход", "хода", "ходов"]))
 }
 
-/// Cuts a formula into words, numbers and single other characters.
-pub(crate) fn pieces(formula: &str) -> impl Iterator<Item = &str> {
-    let mut rest = formula;
-    std::iter::from_fn(move || {
-        let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
-        let (piece, after) = rest.split_at(word.max(rest.chars().next()?.len_utf8()));
-        rest = after;
-        Some(piece)
-    })
-}
-
 /// The first items, and the `count` of the values if some are left out.
 pub(crate) fn listed(items: impl Iterator<Item = String>, count: u64, lang: Lang) -> Vec<String> {
     const MAX_LISTED: usize = 500;

@@ -12,7 +12,6 @@ const MAX_PLIES: u32 = 200;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
 pub enum Side {
     /// The player who moves first.
     First,
@@ -47,15 +46,14 @@ impl Starts {
         starts
     }
 
-    /// A value of the unknown above which no play ends within `plies`.
-    #[doc(hidden)]
+    /// A value of the unknown above which no play ends within `plies`. `unknown` is an index
+    /// into [`unknowns`](Self::unknowns), and `None` means only that no bound was proved.
     pub fn unfinished_above(&self, unknown: usize, plies: u32) -> Option<i64> {
         self.bound(unknown, |region| lasts(&self.game, region, plies, |_, _| None))
     }
 
     /// A value of the unknown above which `winner` cannot force a win within `plies`, because the
     /// opponent can make the game last longer.
-    #[doc(hidden)]
     pub fn unwon_above(&self, unknown: usize, winner: Side, plies: u32) -> Option<i64> {
         // Repeating one move is the only way of stalling that is tried, and a ban rules it out.
         let rules = if self.game.ban().is_some() { &[] } else { self.game.rules() };

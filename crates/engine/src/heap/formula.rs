@@ -4,13 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::ParseError;
-use super::node::Node;
+use super::expression::Expression;
 use super::syntax::{Names, Parser};
 
 /// A whole number that depends on the unknowns, such as `K + S`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Formula(pub(super) Node);
+pub struct Formula(pub(super) Expression);
 
 /// A condition on the heaps and the unknowns, such as `sum >= 77`. One that begins with an
 /// operator has `sum` before it.
@@ -25,12 +24,19 @@ pub struct Formula(pub(super) Node);
 /// # Ok::<(), bestplay_engine::heap::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Condition(pub(super) Node);
+pub struct Condition(pub(super) Expression);
 
 impl Formula {
-    /// The unknowns that it uses, in order of appearance.
-    pub fn unknowns(&self) -> Vec<char> {
-        self.0.unknowns()
+    /// Its tree.
+    pub fn expression(&self) -> &Expression {
+        &self.0
+    }
+}
+
+impl Condition {
+    /// Its tree.
+    pub fn expression(&self) -> &Expression {
+        &self.0
     }
 }
 

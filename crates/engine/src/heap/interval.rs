@@ -3,7 +3,8 @@
 //! Every result contains all the true values, and may contain more. A condition is `[1, 1]` where
 //! it surely holds, `[0, 0]` where it surely fails, and `[0, 1]` otherwise.
 
-use super::node::{Name, Node, Op, Scope};
+use super::expression::{Expression, Name, Op};
+use super::value::Scope;
 
 /// An end this far out stands for infinity.
 const FAR: i128 = 1 << 100;
@@ -122,8 +123,8 @@ impl Scope<'_, Interval> {
     }
 }
 
-impl Node {
-    pub fn interval(&self, scope: &Scope<Interval>) -> Interval {
+impl Expression {
+    pub(super) fn interval(&self, scope: &Scope<Interval>) -> Interval {
         match self {
             Self::Number(number) => Interval::exactly(*number),
             Self::Name(name) => scope.get(*name),

@@ -3,7 +3,8 @@
 //! A [`HeapGame`] is [`Move`]s and an ending [`Condition`], and implements
 //! [`Game`](crate::game::Game). [`Starts`] is a family of first positions, and [`solve`] finds
 //! their outcomes: in a compact table where the heaps only grow or only shrink, and with the
-//! general solver elsewhere. `docs/task-files.md` describes the formulas.
+//! general solver elsewhere. `docs/task-files.md` describes the formulas, and
+//! [`Expression`] is their tree.
 //!
 //! ```
 //! use bestplay_engine::Control;
@@ -20,10 +21,10 @@
 mod bounds;
 mod error;
 mod explore;
+mod expression;
 mod formula;
 mod interval;
 mod moves;
-mod node;
 mod position;
 mod ranges;
 mod region;
@@ -34,9 +35,11 @@ mod starts;
 mod stuck;
 mod syntax;
 mod table;
+mod value;
 
 pub use bounds::Side;
 pub use error::{Arithmetic, HeapError, Limit, RuleError};
+pub use expression::{Expression, Level, Name, Op};
 pub use formula::{Condition, Formula};
 pub use moves::{Move, Target};
 pub use position::Position;

@@ -3,8 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
-use super::node::{Node, Scope};
+use super::expression::Expression;
 use super::syntax::{Names, Parser, Token};
+use super::value::Scope;
 use super::{Arithmetic, Fault, MAX_HEAPS, ParseError};
 
 /// A way to change the heaps, such as `+1`, `/3 if x % 3 == 0` or `-k for k in 1..5`.
@@ -19,9 +20,9 @@ use super::{Arithmetic, Fault, MAX_HEAPS, ParseError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
-    pub(super) result: Node,
-    pub(super) k_range: Option<[Node; 2]>,
-    pub(super) condition: Option<Node>,
+    pub(super) result: Expression,
+    pub(super) k_range: Option<[Expression; 2]>,
+    pub(super) condition: Option<Expression>,
     pub(super) target: Target,
     pub(super) once: bool,
 }
@@ -29,7 +30,6 @@ pub struct Move {
 /// The heaps that a move changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub enum Target {
     /// Whichever one the player picks.
     Any,
@@ -45,34 +45,34 @@ impl Move {
         Parser::run(text, Names::Move, |parser| parser.list(Self::read))
     }
 
-    /// The new size of the heap in normal form, such as `x + 1`.
-    #[doc(hidden)]
-    pub fn result(&self) -> String {
-        self.result.to_string()
+    /// The new size of the heap, such as `x + 1`.
+    pub fn result(&self) -> &Expression {
+        &self.result
     }
 
     /// The first and last value of `k`.
-    #[doc(hidden)]
-    pub fn k_range(&self) -> Option<[String; 2]> {
-        self.k_range.as_ref().map(|ends| ends.each_ref().map(Node::to_string))
+    pub fn k_range(&self) -> Option<&[Expression; 2]> {
+        self.k_range.as_ref()
     }
 
     /// What must hold for the move to be legal.
-    #[doc(hidden)]
-    pub fn condition(&self) -> Option<String> {
-        self.condition.as_ref().map(Node::to_string)
+    pub fn condition(&self) -> Option<&Expression> {
+        self.condition.as_ref()
     }
 
     /// The heaps that it changes.
-    #[doc(hidden)]
     pub fn target(&self) -> Target {
         self.target
     }
 
     /// Whether it can be made only once in a game, by either player.
-    #[doc(hidden)]
     pub fn is_once(&self) -> bool {
         self.once
+    }
+
+    /// The formulas of its result, its range of `k` and its condition.
+    pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
+        [&self.result].into_iter().chain(self.k_range.iter().flatten()).chain(&self.condition)
     }
 
     /// The player's choices among `heaps` heaps, each as the indices that change together.
@@ -145,14 +145,14 @@ impl Move {
     }
 }
 
-fn read_k_range(parser: &mut Parser) -> Result<[Node; 2], ParseError> {
+fn read_k_range(parser: &mut Parser) -> Result<[Expression; 2], ParseError> {
     parser.expect(Token::Word("k"), "`k`")?;
     parser.expect(Token::Word("in"), "`in`")?;
     let offset = parser.offset();
     let from = parser.number()?;
     parser.expect(Token::Dots, "`..`")?;
     match [from, parser.number()?] {
-        [Node::Number(from), Node::Number(to)] if from > to => {
+        [Expression::Number(from), Expression::Number(to)] if from > to => {
             Err(Fault::EmptyRange('k').at(offset))
         }
         ends => Ok(ends),

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::node::{Name, Node, Op, Scope};
+use super::expression::{Expression, Name, Op};
 use super::syntax::{Names, Parser};
+use super::value::Scope;
 use super::{Fault, ParseError};
 
 /// An unknown and its bounds, both included.
@@ -25,7 +26,7 @@ pub struct Unknown {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ranges {
     pub(super) unknowns: Vec<Unknown>,
-    pub(super) filters: Vec<Node>,
+    pub(super) filters: Vec<Expression>,
 }
 
 impl Ranges {
@@ -34,9 +35,13 @@ impl Ranges {
         &self.unknowns
     }
 
+    /// The conditions that are not plain bounds.
+    pub fn filters(&self) -> &[Expression] {
+        &self.filters
+    }
+
     /// Takes from `outer` the unknowns that these ranges do not name.
     #[must_use]
-    #[doc(hidden)]
     pub fn or(mut self, outer: &Self) -> Self {
         let is_new = |name: &char| self.unknowns.iter().all(|own| own.name != *name);
         let filters = outer.filters.iter().filter(|it| it.unknowns().iter().all(is_new));
@@ -75,7 +80,7 @@ impl FromStr for Ranges {
         conditions.iter().for_each(|(_, condition)| condition.collect_unknowns(&mut names));
         let (mut bounds, mut filters) = (Vec::new(), Vec::new());
         while let Some((offset, condition)) = conditions.pop() {
-            if let Node::Binary(Op::And, left, right) = condition {
+            if let Expression::Binary(Op::And, left, right) = condition {
                 conditions.extend([(offset, *left), (offset, *right)]);
             } else if let Some(bound) = as_bound(&condition, offset) {
                 bounds.push(bound);
@@ -96,11 +101,11 @@ impl FromStr for Ranges {
     }
 }
 
-fn as_bound(condition: &Node, offset: usize) -> Option<Bound> {
-    let Node::Binary(op, left, right) = condition else { return None };
+fn as_bound(condition: &Expression, offset: usize) -> Option<Bound> {
+    let Expression::Binary(op, left, right) = condition else { return None };
     let (name, number, mirrored) = match (&**left, &**right) {
-        (Node::Name(Name::Unknown(name)), number) => (*name, number, false),
-        (number, Node::Name(Name::Unknown(name))) => (*name, number, true),
+        (Expression::Name(Name::Unknown(name)), number) => (*name, number, false),
+        (number, Expression::Name(Name::Unknown(name))) => (*name, number, true),
         _ => return None,
     };
     if !number.unknowns().is_empty() {

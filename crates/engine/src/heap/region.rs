@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::expression::{Expression, Name, Op};
 use super::interval::Interval;
-use super::node::{Name, Node, Op, Scope};
+use super::value::Scope;
 use super::{HeapGame, MAX_HEAPS, MAX_UNKNOWNS, Move};
 use crate::game::Ending;
 
@@ -106,7 +107,7 @@ impl Region {
                     return false;
                 }
             }
-            let holds = |condition: &Node| match known {
+            let holds = |condition: &Expression| match known {
                 Some((heap, period, rest)) if heap == picked => {
                     with_remainder(condition, period, rest).interval(&scope).low == 1
                 }
@@ -131,39 +132,40 @@ impl Region {
 /// A common multiple of the small moduli in the moves' conditions.
 fn period(game: &HeapGame) -> i64 {
     let mut period = 1;
-    for condition in game.rules().iter().filter_map(|rule| rule.condition.as_ref()) {
-        condition.walk(&mut |node| {
-            if let Node::Binary(Op::Remainder, _, modulus) = node
-                && let Node::Number(modulus @ 1..) = **modulus
-            {
-                let mut multiples = (period..=MAX_PERIOD).step_by(period as usize);
-                period = multiples.find(|multiple| multiple % modulus == 0).unwrap_or(period);
-            }
-        });
+    for part in game.rules().iter().filter_map(Move::condition).flat_map(Expression::parts) {
+        if let Expression::Binary(Op::Remainder, _, modulus) = part
+            && let Expression::Number(modulus @ 1..) = **modulus
+        {
+            let mut multiples = (period..=MAX_PERIOD).step_by(period as usize);
+            period = multiples.find(|multiple| multiple % modulus == 0).unwrap_or(period);
+        }
     }
     period
 }
 
 /// Puts numbers for the remainders that follow from `x % period == rest`.
-fn with_remainder(node: &Node, period: i64, rest: i64) -> Node {
+fn with_remainder(node: &Expression, period: i64, rest: i64) -> Expression {
     let rewrite = |node| with_remainder(node, period, rest);
     match node {
-        Node::Binary(Op::Remainder, dividend, modulus)
+        Expression::Binary(Op::Remainder, dividend, modulus)
             if is_polynomial(dividend)
-                && matches!(**modulus, Node::Number(modulus @ 1..) if period % modulus == 0) =>
+                && matches!(**modulus, Expression::Number(modulus @ 1..) if period % modulus == 0) =>
         {
-            node.value(&Scope::new(&[rest], &[], &[])).map_or_else(|_| node.clone(), Node::Number)
+            node.value(&Scope::new(&[rest], &[], &[]))
+                .map_or_else(|_| node.clone(), Expression::Number)
         }
-        Node::Binary(op, left, right) => Node::binary(*op, rewrite(left), rewrite(right)),
-        Node::Not(inner) => Node::Not(Box::new(rewrite(inner))),
-        Node::Number(_) | Node::Name(_) => node.clone(),
+        Expression::Binary(op, left, right) => {
+            Expression::binary(*op, rewrite(left), rewrite(right))
+        }
+        Expression::Not(inner) => Expression::Not(Box::new(rewrite(inner))),
+        Expression::Number(_) | Expression::Name(_) => node.clone(),
     }
 }
 
-fn is_polynomial(node: &Node) -> bool {
+fn is_polynomial(node: &Expression) -> bool {
     match node {
-        Node::Number(_) | Node::Name(Name::X) => true,
-        Node::Binary(Op::Add | Op::Subtract | Op::Multiply, left, right) => {
+        Expression::Number(_) | Expression::Name(Name::X) => true,
+        Expression::Binary(Op::Add | Op::Subtract | Op::Multiply, left, right) => {
             is_polynomial(left) && is_polynomial(right)
         }
         _ => false,

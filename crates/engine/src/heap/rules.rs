@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::node::Scope;
+use super::value::Scope;
 use super::{
     Arithmetic, Condition, Fault, Limit, MAX_UNKNOWNS, Move, ParseError, Position, RuleError,
 };

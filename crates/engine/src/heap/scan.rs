@@ -1,6 +1,6 @@
 //! Going through the starts of a solution, many at a time where they fare alike.
 
-use super::node::{Name, Node};
+use super::expression::{Expression, Name};
 use super::solution::Store;
 use super::table::Table;
 use super::{HeapError, HeapSolution, Starts};
@@ -93,7 +93,7 @@ fn runs_along_rows(starts: &Starts) -> bool {
         return false;
     };
     starts.filters.is_empty()
-        && *last == Node::Name(Name::Unknown(unknown.name))
+        && *last == Expression::Name(Name::Unknown(unknown.name))
         && others.iter().all(|heap| !heap.unknowns().contains(&unknown.name))
 }
 

@@ -1,9 +1,10 @@
 //! A family of first positions.
 
+use super::expression::Expression;
 use super::interval::Interval;
-use super::node::{Node, Scope};
 use super::region::Region;
 use super::syntax::{Names, Parser};
+use super::value::Scope;
 use super::{
     Fault, Formula, HeapError, HeapGame, Limit, MAX_HEAPS, MAX_UNKNOWNS, ParseError, Position,
     Ranges, RuleError, Target, Unknown,
@@ -26,9 +27,9 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Starts {
     pub(super) game: HeapGame,
-    pub(super) heaps: Vec<Node>,
+    pub(super) heaps: Vec<Expression>,
     pub(super) unknowns: Vec<Unknown>,
-    pub(super) filters: Vec<Node>,
+    pub(super) filters: Vec<Expression>,
     names: Vec<char>,
 }
 
@@ -64,7 +65,8 @@ impl Starts {
             None => Err(Fault::NoRange(name).at(0)),
         };
         let unknowns = names.iter().map(range).collect::<Result<_, _>>()?;
-        let applies = |filter: &&Node| filter.unknowns().iter().all(|name| names.contains(name));
+        let applies =
+            |filter: &&Expression| filter.unknowns().iter().all(|name| names.contains(name));
         let filters = ranges.filters.iter().filter(applies).cloned().collect();
         Ok(Self { game: game.clone(), heaps, unknowns, filters, names })
     }
@@ -74,10 +76,9 @@ impl Starts {
         &self.game
     }
 
-    /// The formula of each heap, as text.
-    #[doc(hidden)]
-    pub fn heaps(&self) -> Vec<String> {
-        self.heaps.iter().map(Node::to_string).collect()
+    /// The formula of each heap.
+    pub fn heaps(&self) -> &[Expression] {
+        &self.heaps
     }
 
     /// The unknowns of the heaps from left to right, and then those of the ending.
@@ -85,10 +86,9 @@ impl Starts {
         &self.unknowns
     }
 
-    /// The conditions of the ranges that are not plain bounds, as text.
-    #[doc(hidden)]
-    pub fn filters(&self) -> Vec<String> {
-        self.filters.iter().map(Node::to_string).collect()
+    /// The conditions of the ranges that are not plain bounds.
+    pub fn filters(&self) -> &[Expression] {
+        &self.filters
     }
 
     /// Lowers the greatest value of the unknown with this index to `max`, but not below its least.
@@ -144,7 +144,6 @@ impl Starts {
     }
 
     /// The worth of a formula at these values. It panics if the formula has another unknown.
-    #[doc(hidden)]
     pub fn evaluate(&self, formula: &Formula, values: &[i64]) -> Result<i64, RuleError> {
         self.value(&formula.0, values)
     }
@@ -196,7 +195,7 @@ impl Starts {
         region
     }
 
-    fn value(&self, node: &Node, values: &[i64]) -> Result<i64, RuleError> {
+    fn value(&self, node: &Expression, values: &[i64]) -> Result<i64, RuleError> {
         let value = node.value(&Scope::new(&[], &self.names, values));
         value.map_err(|cause| RuleError::Start(values.to_vec(), cause))
     }

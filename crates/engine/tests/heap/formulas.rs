@@ -94,7 +94,7 @@ fn a_mistake_has_its_offset() {
 #[test]
 fn spaces_that_cannot_part_two_moves_are_ignored() {
     for text in ["*2+1", "* 2 + 1", "x *2 +1", "*2 + 1 if x > -1", "*2 + 1, -1"] {
-        assert_eq!(Move::parse_list(text).unwrap()[0].result(), "x * 2 + 1", "{text}");
+        assert_eq!(Move::parse_list(text).unwrap()[0].result().to_string(), "x * 2 + 1", "{text}");
     }
 }
 

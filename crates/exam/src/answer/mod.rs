@@ -37,7 +37,7 @@ pub struct Report {
 pub struct Answer {
     /// The question's number.
     pub id: String,
-    /// What the selector makes of the solutions. Empty if it needs the last of endlessly many.
+    /// What the question makes of the solutions. Empty if it needs the last of endlessly many.
     pub values: Vec<i64>,
     /// The starts that satisfy the question.
     pub starts: StartSet,
@@ -49,6 +49,8 @@ pub struct Answer {
     pub endless: bool,
     /// Whether `values` is final: no solution beyond `searched_to` could change it.
     pub decided: bool,
+    /// The first few solutions that the selector picked.
+    pub(crate) picked: Vec<i64>,
     /// Whether the game is over at every start before it begins.
     pub(crate) is_all_over: bool,
     /// Closed ranges that hold every solution that was found.
@@ -94,6 +96,17 @@ impl Serialize for Answer {
 }
 
 impl Task {
+    /// A few starts that show why the question with this index has this answer: those of the
+    /// values that were picked, or else the first solution.
+    pub fn witnesses(&self, question: usize, answer: &Answer) -> Vec<Vec<i64>> {
+        let first =
+            |&value: &i64| self.questions[question].starts_with(&answer.starts, value).next();
+        match &answer.picked[..] {
+            [] => answer.starts.iter().take(1).collect(),
+            picked => picked.iter().filter_map(first).collect(),
+        }
+    }
+
     /// Answers every question.
     pub fn answer(&self, control: &Control) -> Result<Report, Error> {
         let wins_in_one = self.draft.questions.is_empty().then(|| Question {
@@ -102,6 +115,8 @@ impl Task {
             when: vec![Clause { is_negated: false, winner: Side::First, claim: Claim::WinsIn(1) }],
             selector: Selector::Smallest(1),
             of: None,
+            then: None,
+            is_descending: false,
             expect: None,
         });
         let questions = Vec::from_iter(self.questions.iter().chain(&wins_in_one));
@@ -148,6 +163,7 @@ fn answer_group(
             searched_to,
             endless,
             decided,
+            picked: Vec::new(),
             is_all_over,
             searched,
             longest,
@@ -155,7 +171,12 @@ fn answer_group(
         *held += answer.bytes(question.selector);
         control.check_memory(*held)?;
         if !(endless && question.selector.needs_largest()) {
-            answer.values = question.selector.select(answer.solutions()).map_err(Halt::Worded)?;
+            let picked = question.selector.select(answer.solutions()).map_err(Halt::Worded)?;
+            if question.selector.picks() {
+                answer.picked = picked.iter().copied().take(Selector::MOST_PICKED).collect();
+                answer.picked.dedup();
+            }
+            answer.values = question.conclude(picked, &answer.starts, control)?;
         }
         Ok(answer)
     };

@@ -13,6 +13,8 @@ pub(crate) const NARROW: i64 = 200;
 /// A game that divides its heaps has solutions at some multiple of its least start.
 const MULTIPLE: i64 = 20;
 const WIDEST: i64 = 2_000_000;
+/// The values listed of a run of solutions that never ends, at least.
+const SHOWN_OF_ENDLESS: i64 = 3;
 
 /// What is proved about one question above some value of one unknown.
 #[derive(Clone, Copy)]
@@ -28,6 +30,8 @@ pub(crate) struct Reach {
     tails: Vec<Vec<Tail>>,
     /// The largest value in any key: a search that stopped short of it could not judge the key.
     largest_key: i64,
+    /// How far into a run of solutions without end the least values may lie.
+    most_picked: i64,
 }
 
 impl Reach {
@@ -39,10 +43,15 @@ impl Reach {
         };
         let keys = questions
             .iter()
-            .filter(|it| it.selector.picks())
+            .filter(|it| it.lists_solutions())
             .flat_map(|it| it.expect.iter().flatten());
         let largest_key = keys.copied().max().unwrap_or(0);
-        Self { tails: questions.iter().map(tails).collect(), starts, largest_key }
+        let picked = |it: &&Question| match it.selector {
+            Selector::Smallest(count) => count as i64,
+            _ => 0,
+        };
+        let most_picked = questions.iter().map(picked).fold(SHOWN_OF_ENDLESS, i64::max);
+        Self { tails: questions.iter().map(tails).collect(), starts, largest_key, most_picked }
     }
 
     /// Closed ranges to solve: the narrowest first, so that a hopeless game is tried only once.
@@ -94,7 +103,7 @@ impl Reach {
             let needed = self.tails.iter().map(|tails| match tails[index] {
                 Tail::NoSolutions(bound) => bound,
                 Tail::AllSolutions(bound) if unknown.max.is_none() => {
-                    bound.saturating_add(Selector::MOST_PICKED as i64)
+                    bound.saturating_add(self.most_picked)
                 }
                 _ => unknown.max.unwrap_or(blind),
             });

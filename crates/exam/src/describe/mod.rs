@@ -7,12 +7,13 @@ mod phrases;
 mod questions;
 mod traps;
 
-use bestplay_engine::heap::{Ban, Side, Starts, Step};
+use bestplay_engine::heap::{Ban, Expression, Level, Move, Name, Op, Side, Starts, Step};
 use bestplay_text::Lang;
 use serde::Serialize;
 
 use crate::Task;
-use crate::wording::{join, pieces, say, tuple};
+use crate::pattern::{Change, Guard};
+use crate::wording::{join, say, tuple};
 
 pub use traps::Trap;
 
@@ -35,7 +36,7 @@ impl Task {
         let moves =
             Vec::from_iter(game.rules().iter().map(|rule| phrases::rule(rule, heaps, lang)));
         let listed = moves.join("; ");
-        let end = phrases::ending(&game.end().to_string(), heaps, lang);
+        let end = phrases::ending(game.end().expression(), heaps, lang);
         let mut rules = vec![
             say!(
                 lang,
@@ -45,15 +46,15 @@ impl Task {
             say!(lang, "The start: {start}.", "В начале игры: {start}."),
             say!(lang, "A move: {listed}.", "За ход можно: {listed}."),
         ];
-        let uses = |name| pieces(&listed).any(|piece| piece == name);
-        rules.extend(uses("x").then(|| {
+        let uses = |name| game.rules().iter().flat_map(quoted).any(|it| it.uses(name));
+        rules.extend(uses(Name::X).then(|| {
             say!(
                 lang,
                 "Here x is the size of the heap that changes.",
                 "Здесь x — размер изменяемой кучи."
             )
         }));
-        rules.extend(uses("y").then(|| {
+        rules.extend(uses(Name::Y).then(|| {
             say!(
                 lang,
                 "Here y is the sum of the other heaps.",
@@ -87,12 +88,12 @@ impl Task {
 
     /// A move in short: `+1`, `×2`, `x + y`.
     pub fn move_label(&self, step: &Step) -> String {
-        let (result, k) = (self.game().rules()[step.rule].result(), step.k.to_string());
-        let result = String::from_iter(pieces(&result).map(|it| if it == "k" { &k } else { it }));
-        match Vec::from_iter(result.split(' '))[..] {
-            ["x", "*", number] => format!("×{number}"),
-            ["x", sign, number] if number != "x" => format!("{sign}{number}"),
-            _ => result.replace(' ', ""),
+        let result = self.game().rules()[step.rule].result().with(Name::K, step.k);
+        let x = Expression::Name(Name::X);
+        match result.operation().filter(|it| *it.0 == x && !matches!(it.1, Op::Min | Op::Max)) {
+            Some((_, Op::Multiply, by)) if by.level() == Level::Atom => format!("×{by}"),
+            Some((_, sign, by)) if by.level() == Level::Atom && *by != x => format!("{sign}{by}"),
+            _ => result.to_string().replace(' ', ""),
         }
     }
 
@@ -109,7 +110,7 @@ impl Task {
                 "Закончивший игру проигрывает; считается, что соперник выиграл своим следующим ходом.",
             ),
             Some(bust) => {
-                let bust = phrases::ending(&bust.to_string(), heaps, lang);
+                let bust = phrases::ending(bust.expression(), heaps, lang);
                 say!(
                     lang,
                     "Whoever makes the last move wins, unless {bust}: that counts as a win on the \
@@ -122,9 +123,24 @@ impl Task {
     }
 }
 
+/// The formulas of a move that its description shows as they are.
+fn quoted(rule: &Move) -> impl Iterator<Item = &Expression> {
+    let result = match Change::of(rule.result()) {
+        Change::Add(amount) | Change::Take(amount) => Some(amount),
+        Change::Other => Some(rule.result()),
+        _ => None,
+    };
+    let condition = rule.condition().and_then(|condition| match Guard::of(condition) {
+        Guard::Others(_) => Some(&Expression::Name(Name::Y)),
+        Guard::Other => Some(condition),
+        _ => None,
+    });
+    result.into_iter().chain(condition).chain(rule.k_range().into_iter().flatten())
+}
+
 /// `two heaps (7, S), where 1 ≤ S ≤ 69`.
 fn start(starts: &Starts, lang: Lang) -> String {
-    let heaps = tuple(&starts.heaps());
+    let heaps = tuple(starts.heaps());
     let heaps = match starts.heaps().len() {
         1 => say!(lang, "one heap of {heaps}", "одна куча размера {heaps}"),
         2 => say!(lang, "two heaps, {heaps}", "две кучи, {heaps}"),
@@ -135,7 +151,7 @@ fn start(starts: &Starts, lang: Lang) -> String {
         Some(max) => format!("{} ≤ {} ≤ {max}", it.min, it.name),
         None => format!("{} ≥ {}", it.name, it.min),
     });
-    let ranges = join(bounds.chain(starts.filters()), ", ");
+    let ranges = join(bounds.chain(starts.filters().iter().map(ToString::to_string)), ", ");
     if ranges.is_empty() {
         heaps
     } else {

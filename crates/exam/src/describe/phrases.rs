@@ -1,26 +1,18 @@
 //! Words for the formulas that exams use. Any other formula is quoted as it is.
 
-use bestplay_engine::heap::{Move, Target};
+use bestplay_engine::heap::{Expression, Move, Name, Op, Target};
 use bestplay_text::Lang;
 
-use crate::wording::{pieces, say};
-
-/// A formula with `#` for each number, and those numbers.
-fn shape(formula: &str) -> (String, Vec<u64>) {
-    let numbers = pieces(formula).filter_map(|piece| piece.parse().ok()).collect();
-    let mask = |piece: &'_ str| {
-        if piece.parse::<u64>().is_ok() { "#".to_owned() } else { piece.to_owned() }
-    };
-    (pieces(formula).map(mask).collect(), numbers)
-}
+use crate::pattern::{Change, Guard, threshold};
+use crate::wording::say;
 
 pub(super) fn rule(rule: &Move, heaps: usize, lang: Lang) -> String {
-    let mut words = change(&rule.result(), heap(rule.target(), heaps, lang), lang);
+    let mut words = change(rule.result(), heap(rule.target(), heaps, lang), lang);
     if let Some([from, to]) = rule.k_range() {
         words += &say!(lang, ", for any k from {from} to {to}", " при любом k от {from} до {to}");
     }
-    if let Some(text) = rule.condition() {
-        let condition = condition(&text, lang);
+    if let Some(guard) = rule.condition() {
+        let condition = condition(guard, lang);
         words += &say!(lang, ", if {condition}", ", если {condition}");
     }
     if rule.is_once() {
@@ -42,23 +34,20 @@ fn heap(target: Target, heaps: usize, lang: Lang) -> &'static str {
     }
 }
 
-fn change(formula: &str, heap: &str, lang: Lang) -> String {
-    let times = |n| format!("{n} {}", lang.plural(n, ["", ""], ["раз", "раза", "раз"]));
-    let (shape, numbers) = shape(formula);
-    let amount = formula.get(4..).unwrap_or_default();
-    match (shape.as_str(), &numbers[..]) {
-        ("x", _) => say!(lang, "pass", "пропустить ход"),
-        ("x + #" | "x + k" | "x + y", _) => {
-            say!(lang, "add {amount} to {heap}", "увеличить {heap} на {amount}")
-        }
-        ("x - #" | "x - k" | "x - y", _) => {
+fn change(formula: &Expression, heap: &str, lang: Lang) -> String {
+    let times =
+        |n: i64| format!("{n} {}", lang.plural(n.unsigned_abs(), [""; 2], ["раз", "раза", "раз"]));
+    match Change::of(formula) {
+        Change::Pass => say!(lang, "pass", "пропустить ход"),
+        Change::Add(amount) => say!(lang, "add {amount} to {heap}", "увеличить {heap} на {amount}"),
+        Change::Take(amount) => {
             say!(lang, "take {amount} from {heap}", "уменьшить {heap} на {amount}")
         }
-        ("x * #", &[n @ (2..)]) => {
+        Change::Multiply(n) => {
             let times = times(n);
             say!(lang, "multiply {heap} by {n}", "увеличить {heap} в {times}")
         }
-        ("x / #", &[n @ (2..)]) => {
+        Change::DivideDown(n) => {
             let times = times(n);
             say!(
                 lang,
@@ -66,7 +55,7 @@ fn change(formula: &str, heap: &str, lang: Lang) -> String {
                 "уменьшить {heap} в {times} с округлением вниз"
             )
         }
-        ("(x + #) / #", &[added, n @ (2..)]) if added == n - 1 => {
+        Change::DivideUp(n) => {
             let times = times(n);
             say!(
                 lang,
@@ -74,9 +63,19 @@ fn change(formula: &str, heap: &str, lang: Lang) -> String {
                 "уменьшить {heap} в {times} с округлением вверх"
             )
         }
-        _ => {
+        Change::Scale(above, below) => say!(
+            lang,
+            "multiply {heap} by {above}/{below}, rounding down",
+            "умножить {heap} на {above}/{below} с округлением вниз"
+        ),
+        Change::TakePart(n) => say!(
+            lang,
+            "take 1/{n} of its size, rounded down, from {heap}",
+            "уменьшить {heap} на 1/{n} её размера (эта часть округляется вниз)"
+        ),
+        Change::Other => {
             let down = lang.pick(" (division rounds down)", " (деление с округлением вниз)");
-            let down = if formula.contains('/') { down } else { "" };
+            let down = if formula.applies(Op::Divide) { down } else { "" };
             say!(
                 lang,
                 "change {heap} from x to {formula}{down}",
@@ -86,48 +85,40 @@ fn change(formula: &str, heap: &str, lang: Lang) -> String {
     }
 }
 
-fn condition(formula: &str, lang: Lang) -> String {
-    let (shape, numbers) = shape(formula);
-    match (shape.as_str(), &numbers[..]) {
-        ("x % # == #", [2, 0]) | ("x % # != #", [2, 1]) => {
-            say!(lang, "its size is even", "её размер чётный")
-        }
-        ("x % # == #", [2, 1]) | ("x % # != #", [2, 0]) => {
-            say!(lang, "its size is odd", "её размер нечётный")
-        }
-        ("x % # == #", [n, 0]) => {
-            say!(lang, "its size is a multiple of {n}", "её размер кратен {n}")
-        }
-        ("x % # != #", [n, 0]) => {
-            say!(lang, "its size is not a multiple of {n}", "её размер не кратен {n}")
-        }
-        _ => formula.to_owned(),
-    }
+fn condition(formula: &Expression, lang: Lang) -> String {
+    let size = match Guard::of(formula) {
+        Guard::Multiple(2) => say!(lang, "even", "чётный"),
+        Guard::NotMultiple(2) => say!(lang, "odd", "нечётный"),
+        Guard::Multiple(n) => say!(lang, "a multiple of {n}", "кратен {n}"),
+        Guard::NotMultiple(n) => say!(lang, "not a multiple of {n}", "не кратен {n}"),
+        Guard::Size(sign, size) => format!("{} {size}", relation(sign, lang)),
+        Guard::Others(sign) => format!("{} y", relation(sign, lang)),
+        Guard::Other => return formula.to_string(),
+    };
+    say!(lang, "its size is {size}", "её размер {size}")
 }
 
-pub(super) fn ending(formula: &str, heaps: usize, lang: Lang) -> String {
-    let [measure, sign, amount] = Vec::from_iter(formula.split(' '))[..] else {
-        return formula.to_owned();
-    };
+pub(super) fn ending(formula: &Expression, heaps: usize, lang: Lang) -> String {
+    let Some((measure, sign, amount)) = threshold(formula) else { return formula.to_string() };
     let measure = match measure {
-        "sum" | "product" | "largest" | "smallest" if heaps == 1 => {
-            lang.pick("the heap is", "размер кучи")
-        }
-        "sum" => lang.pick("the sum of the heaps is", "суммарный размер куч"),
-        "product" => {
+        _ if heaps == 1 => lang.pick("the heap is", "размер кучи"),
+        Name::Product => {
             lang.pick("the product of the heaps is", "результат перемножения размеров куч")
         }
-        "largest" => lang.pick("the largest heap is", "размер наибольшей кучи"),
-        "smallest" => lang.pick("the smallest heap is", "размер наименьшей кучи"),
-        _ => return formula.to_owned(),
+        Name::Largest => lang.pick("the largest heap is", "размер наибольшей кучи"),
+        Name::Smallest => lang.pick("the smallest heap is", "размер наименьшей кучи"),
+        _ => lang.pick("the sum of the heaps is", "суммарный размер куч"),
     };
-    let relation = match sign {
-        ">=" => lang.pick("at least", "не меньше"),
-        "<=" => lang.pick("at most", "не больше"),
-        ">" => lang.pick("more than", "больше"),
-        "<" => lang.pick("less than", "меньше"),
-        "==" => lang.pick("exactly", "равен"),
+    format!("{measure} {} {amount}", relation(sign, lang))
+}
+
+fn relation(sign: Op, lang: Lang) -> &'static str {
+    match sign {
+        Op::AtLeast => lang.pick("at least", "не меньше"),
+        Op::AtMost => lang.pick("at most", "не больше"),
+        Op::Greater => lang.pick("more than", "больше"),
+        Op::Less => lang.pick("less than", "меньше"),
+        Op::Equal => lang.pick("exactly", "равен"),
         _ => lang.pick("not", "не равен"),
-    };
-    format!("{measure} {relation} {amount}")
+    }
 }

@@ -1,10 +1,12 @@
 //! A question in words.
 
+use bestplay_engine::heap::Side;
 use bestplay_text::Lang;
 
 use crate::Task;
 use crate::selector::Selector;
 use crate::task::Question;
+use crate::then::Then;
 use crate::when::{Claim, Clause};
 use crate::wording::{self, join, say, tuple};
 
@@ -35,17 +37,21 @@ impl Task {
                 "The least and the greatest {it} for which",
                 "Наименьшее и наибольшее {it}, при которых",
             ),
-            Selector::Smallest(2) => {
-                say!(lang, "The two least {it} for which", "Два наименьших {it}, при которых")
+            Selector::Smallest(count) => {
+                let count = numeral(count, lang);
+                say!(
+                    lang,
+                    "The {count} least {it} for which",
+                    "{count} наименьших {it}, при которых"
+                )
             }
-            Selector::Largest(2) => {
-                say!(lang, "The two greatest {it} for which", "Два наибольших {it}, при которых")
-            }
-            Selector::Smallest(_) => {
-                say!(lang, "The three least {it} for which", "Три наименьших {it}, при которых")
-            }
-            Selector::Largest(_) => {
-                say!(lang, "The three greatest {it} for which", "Три наибольших {it}, при которых")
+            Selector::Largest(count) => {
+                let count = numeral(count, lang);
+                say!(
+                    lang,
+                    "The {count} greatest {it} for which",
+                    "{count} наибольших {it}, при которых"
+                )
             }
             Selector::Count => {
                 say!(lang, "The number of {it} for which", "Количество значений {it}, при которых")
@@ -53,16 +59,39 @@ impl Task {
             Selector::Sum => {
                 say!(lang, "The sum of all {it} for which", "Сумма значений {it}, при которых")
             }
+            Selector::Product => say!(
+                lang,
+                "The product of all {it} for which",
+                "Произведение значений {it}, при которых"
+            ),
         };
-        if question.starts == self.starts {
-            return format!("{asked} {when}.");
+        let mut sentences = vec![format!("{asked} {when}.")];
+        sentences.extend(self.describe_conclusion(question, lang));
+        if question.starts != self.starts {
+            let start = super::start(&question.starts, lang);
+            sentences.push(say!(lang, "The start here: {start}.", "Здесь в начале игры: {start}."));
         }
-        let start = super::start(&question.starts, lang);
-        say!(
-            lang,
-            "{asked} {when}. The start here: {start}.",
-            "{asked} {when}. Здесь в начале игры: {start}."
-        )
+        sentences.join(" ")
+    }
+
+    fn describe_conclusion(&self, question: &Question, lang: Lang) -> Option<String> {
+        let first = self.player(Side::First, lang);
+        let answer = match question.then {
+            None if question.is_descending => say!(lang, "in descending order", "по убыванию"),
+            None => return None,
+            Some(Then::Sum) => say!(lang, "their sum", "их сумма"),
+            Some(Then::Product) => say!(lang, "their product", "их произведение"),
+            Some(Then::Difference) => say!(lang, "their difference", "их разность"),
+            Some(Then::Start) => {
+                say!(lang, "the heaps of that start", "кучи в этой начальной позиции")
+            }
+            Some(Then::FirstMove(_)) => say!(
+                lang,
+                "the heaps once {first} has made the winning first move",
+                "кучи после того, как {first} сделает выигрышный первый ход",
+            ),
+        };
+        Some(say!(lang, "The answer is {answer}.", "В ответе — {answer}."))
     }
 
     pub(crate) fn describe_clause(&self, clause: Clause, lang: Lang) -> String {
@@ -100,4 +129,9 @@ impl Task {
             ),
         }
     }
+}
+
+/// From two to five, as the first word of a Russian sentence and the second of an English one.
+fn numeral(count: usize, lang: Lang) -> &'static str {
+    lang.pick(["two", "three", "four", "five"], ["Два", "Три", "Четыре", "Пять"])[count - 2]
 }

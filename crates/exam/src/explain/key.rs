@@ -20,7 +20,7 @@ pub struct KeyCheck {
     pub id: String,
     /// The key.
     pub expect: Vec<i64>,
-    /// Whether the key is surely the answer, in any order.
+    /// Whether the key is surely the answer. Only in heaps does the order matter.
     pub is_right: bool,
     /// Whether the search went far enough to judge it. If not, it is neither right nor wrong.
     pub decided: bool,
@@ -83,8 +83,10 @@ impl Task {
         }
         let mut sorted = key.to_vec();
         sorted.sort_unstable();
-        let is_right = match (question.selector, key) {
-            (Selector::MinMax, &[only]) => answer.values == [only, only],
+        let is_right = match (question.selector, question.then, key) {
+            (_, Some(_), _) => answer.values == key,
+            (Selector::MinMax, _, &[only]) => answer.values == [only, only],
+            _ if question.is_descending => answer.values.iter().rev().eq(&sorted),
             _ => answer.values == sorted,
         };
         let judge = Judge { task: self, question, answer, lang, control };
@@ -103,9 +105,10 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn reasons(&self, key: &[i64]) -> Result<Vec<String>, Halt> {
-        let (lang, values) = (self.lang, &self.answer.values);
+        let (lang, mut values) = (self.lang, self.answer.values.clone());
+        values.sort_unstable();
         let mut reasons = Vec::new();
-        if self.question.selector.picks() {
+        if self.question.lists_solutions() {
             let extra = key.chunk_by(|a, b| a == b).map(|run| run[0]);
             for value in extra.filter(|it| values.binary_search(it).is_err()).take(MAX_REASONS) {
                 reasons.push(self.why_not(value)?);
@@ -170,10 +173,7 @@ impl Judge<'_> {
 
     /// The first solution that gives this value.
     fn start_with(&self, value: i64) -> Option<Vec<i64>> {
-        self.answer.starts.iter().find(|start| match &self.question.of {
-            Some(formula) => self.question.starts.evaluate(formula, start) == Ok(value),
-            None => *start == [value],
-        })
+        self.question.starts_with(&self.answer.starts, value).next()
     }
 
     fn examine(&self, values: &[i64]) -> Result<(String, Option<bool>, String), Halt> {

@@ -6,7 +6,7 @@ mod proof;
 mod render;
 
 use bestplay_engine::Control;
-use bestplay_engine::heap::Starts;
+use bestplay_engine::heap::{Expression, Name, Starts};
 use bestplay_text::{Lang, escape};
 use serde::Serialize;
 
@@ -163,8 +163,11 @@ fn values_in(text: &str, starts: &Starts) -> Option<Vec<i64>> {
         return Some(numbers);
     }
     let heaps = starts.heaps();
-    let as_heap =
-        |name: char| numbers.get(heaps.iter().position(|it| *it == name.to_string())?).copied();
+    let as_heap = |name: char| {
+        numbers
+            .get(heaps.iter().position(|it| *it == Expression::Name(Name::Unknown(name)))?)
+            .copied()
+    };
     let values = unknowns.iter().map(|it| as_heap(it.name)).collect::<Option<Vec<_>>>()?;
     (starts.position(&values).ok()?.heaps() == numbers).then_some(values)
 }

@@ -1,9 +1,12 @@
 //! The rules in Python. A position is its heaps `a`, `b` and `c`, then whatever else it remembers.
 
-use bestplay_engine::heap::{Ban, HeapGame, Move, Starts, Target};
+use bestplay_engine::heap::{
+    Ban, Condition, Expression, HeapGame, Level, Move, Op, Starts, Target,
+};
 use bestplay_text::Lang;
 
-use crate::wording::{join, pieces, say, tuple};
+use super::formula::Writer;
+use crate::wording::{join, say, tuple};
 use crate::{Error, Task};
 
 const HEAPS: [&str; 3] = ["a", "b", "c"];
@@ -44,7 +47,7 @@ impl<'a> Shape<'a> {
 
     /// The first position, in terms of the unknowns.
     pub fn start(&self, starts: &Starts) -> String {
-        let heaps = starts.heaps().into_iter().map(|heap| self.formula(&heap, 0));
+        let heaps = starts.heaps().iter().map(|heap| self.formula(heap));
         tuple(&Vec::from_iter(heaps.chain(self.memory.iter().map(|(_, start)| start.clone()))))
     }
 
@@ -68,50 +71,34 @@ impl<'a> Shape<'a> {
     }
 
     pub fn endings(&self, lang: Lang) -> String {
-        let test = |name, doc: String, condition: String| {
-            self.function(name, &doc, &format!("return {}", self.formula(&condition, 0)))
+        let test = |name, doc: String, condition: &Condition| {
+            self.function(name, &doc, &format!("return {}", self.formula(condition.expression())))
         };
-        let over = test(
-            "over",
-            say!(lang, "The game has ended.", "Игра окончена."),
-            self.game.end().to_string(),
-        );
+        let over =
+            test("over", say!(lang, "The game has ended.", "Игра окончена."), self.game.end());
         let Some(bust) = self.game.bust() else { return over };
         let doc = say!(
             lang,
             "The player who ended the game has lost it.",
             "Тот, кто закончил игру, проиграл."
         );
-        format!("{over}\n\n\n{}", test("bust", doc, bust.to_string()))
+        format!("{over}\n\n\n{}", test("bust", doc, bust))
     }
 
-    /// A formula's normal form has Python's precedence, so only names and `/` need changing.
-    pub fn formula(&self, text: &str, picked: usize) -> String {
-        let others = (0..).zip(self.heaps).filter(|&(index, _)| index != picked);
-        let others = Vec::from_iter(others.map(|(_, heap)| *heap));
-        // Among additions and comparisons alone, a sum or a product needs no brackets.
-        let is_bare = !text.contains(['*', '/', '%', '-']);
-        let chain = |heaps: &[&str], sign| match heaps {
-            [] => "0".to_owned(),
-            [heap] => (*heap).to_owned(),
-            _ if is_bare => heaps.join(sign),
-            _ => format!("({})", heaps.join(sign)),
-        };
-        let call = |function| match self.heaps {
-            [heap] => (*heap).to_owned(),
-            heaps => format!("{function}({})", heaps.join(", ")),
-        };
-        let translate = |piece: &str| match piece {
-            "/" => "//".to_owned(),
-            "x" => self.heaps[picked].to_owned(),
-            "y" => chain(&others, " + "),
-            "sum" => chain(self.heaps, " + "),
-            "product" => chain(self.heaps, " * "),
-            "largest" => call("max"),
-            "smallest" => call("min"),
-            _ => piece.to_owned(),
-        };
-        pieces(text).map(translate).collect()
+    pub fn formula(&self, formula: &Expression) -> String {
+        self.on_heap(0).write(formula)
+    }
+
+    /// The heaps of the position with this name, as a list.
+    pub fn heaps_of(&self, position: &str) -> String {
+        match self.names().len() {
+            1 => format!("[{position}]"),
+            _ => format!("{position}[:{}]", self.heaps.len()),
+        }
+    }
+
+    fn on_heap(&self, picked: usize) -> Writer<'_> {
+        Writer { heaps: self.heaps, picked }
     }
 
     /// How a ban names a move. All names are of one type, so that positions can be sorted.
@@ -138,27 +125,24 @@ impl<'a> Shape<'a> {
     /// The statement that yields a rule's positions on the chosen heaps.
     fn one_move(&self, number: usize, rule: &Move, chosen: &[usize]) -> String {
         let on_each =
-            |text: &str| Vec::from_iter(chosen.iter().map(|&heap| self.formula(text, heap)));
+            |formula| Vec::from_iter(chosen.iter().map(|&heap| self.on_heap(heap).write(formula)));
         let id = self.move_name(number, if rule.k_range().is_some() { "k" } else { "0" });
         let mut conditions = Vec::new();
         conditions.extend(self.game.ban().map(|_| format!("ban != {id}")));
         conditions.extend(rule.is_once().then(|| format!("not used{number}")));
         if let Some(condition) = rule.condition() {
-            conditions.extend(on_each(&if condition.contains(" or ") {
-                format!("({condition})")
-            } else {
-                condition
-            }));
+            let on = |&heap: &usize| self.on_heap(heap).operand(condition, |it| it < Level::And);
+            conditions.extend(chosen.iter().map(on));
         }
-        if [rule.result()]
-            .into_iter()
-            .chain(rule.k_range().into_iter().flatten())
-            .any(|it| it.contains('-'))
-        {
-            conditions.extend(on_each(&format!("{} >= 0", rule.result())));
+        let can_be_negative = |formula: &Expression| {
+            formula.applies(Op::Subtract)
+                || formula.parts().any(|part| matches!(part, Expression::Number(..0)))
+        };
+        if rule.k_range().into_iter().flatten().chain([rule.result()]).any(can_be_negative) {
+            conditions.extend(on_each(rule.result()).iter().map(|size| format!("{size} >= 0")));
         }
         let part = |(index, name): (usize, String)| match name.as_str() {
-            _ if chosen.contains(&index) => self.formula(&rule.result(), index),
+            _ if chosen.contains(&index) => self.on_heap(index).write(rule.result()),
             "ban" if self.game.ban() == Some(Ban::Own) => "next_ban".to_owned(),
             "ban" | "next_ban" => id.clone(),
             _ if name == format!("used{number}") => "True".to_owned(),
@@ -170,7 +154,7 @@ impl<'a> Shape<'a> {
                 [end] => end.clone(),
                 _ => format!("{function}({})", ends.join(", ")),
             };
-            let (from, to) = (tightest("max", on_each(&from)), tightest("min", on_each(&to)));
+            let (from, to) = (tightest("max", on_each(from)), tightest("min", on_each(to)));
             lines.push(format!("for k in range({from}, {to} + 1):"));
         }
         if !conditions.is_empty() {

@@ -21,7 +21,9 @@ fn each_selector_picks_its_values() {
         ("three-smallest", &[5, 7, 9], &[10], &[]),
         ("three-largest", &[5, 7, 9], &[10], &[]),
         ("count", &[3], &[1], &[0]),
+        ("five-largest", &[5, 7, 9], &[10], &[]),
         ("sum", &[21], &[10], &[]),
+        ("product", &[315], &[10], &[]),
     ] {
         let values = |when| ask(GAME_21, &format!("when = '{when}'\nanswer = '{selector}'")).values;
         assert_eq!(values("first wins in 2 and not first wins in 1"), of_three, "{selector}");
@@ -69,6 +71,7 @@ fn endless_solutions_have_a_least_but_no_greatest() {
     };
     assert_eq!(answer("two-smallest").values, [8, 9]);
     assert_eq!(answer("three-smallest").values, [8, 9, 10]);
+    assert_eq!(answer("five-smallest").values, [8, 9, 10, 11, 12]);
     assert!(answer("max").endless && answer("max").values.is_empty());
 }
 

@@ -1,6 +1,7 @@
 //! Tasks from text to answers, proofs and programs.
 
 mod caveats;
+mod conclusions;
 mod explanations;
 mod hard_rules;
 mod model;

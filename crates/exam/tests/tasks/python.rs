@@ -52,6 +52,9 @@ fn programs_answer_hard_tasks() {
     ] {
         assert_same_answers(&task(text), Lang::En);
     }
+    for (task, _) in crate::conclusions::cases() {
+        assert_same_answers(&task, Lang::Ru);
+    }
 }
 
 proptest! {

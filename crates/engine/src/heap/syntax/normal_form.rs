@@ -3,9 +3,9 @@
 
 use std::fmt;
 
-use crate::heap::node::{Level, Name, Node, Op};
+use crate::heap::expression::{Expression, Level, Name, Op};
 
-impl fmt::Display for Node {
+impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "{number}"),
@@ -15,25 +15,25 @@ impl fmt::Display for Node {
                 f.write_str("not ")?;
                 inner.write(f, inner.level() < Level::Not)
             }
-            Self::Binary(op @ (Op::Min | Op::Max), a, b) => write!(f, "{}({a}, {b})", op.symbol()),
+            Self::Binary(op @ (Op::Min | Op::Max), a, b) => write!(f, "{op}({a}, {b})"),
             Self::Binary(op, left, right) => {
                 left.write(f, left.level() < op.level())?;
-                write!(f, " {} ", op.symbol())?;
+                write!(f, " {op} ")?;
                 right.write(f, right.level() <= op.level())
             }
         }
     }
 }
 
-impl Node {
+impl Expression {
     fn write(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
         if bracketed { write!(f, "({self})") } else { write!(f, "{self}") }
     }
 }
 
-impl Op {
-    fn symbol(self) -> &'static str {
-        match self {
+impl fmt::Display for Op {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
             Self::Or => "or",
             Self::And => "and",
             Self::Less => "<",
@@ -49,6 +49,6 @@ impl Op {
             Self::Remainder => "%",
             Self::Min => "min",
             Self::Max => "max",
-        }
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::token::{Token, tokens};
 use super::{Fault, ParseError, slips};
-use crate::heap::node::{Level, Name, Node, Op};
+use crate::heap::expression::{Expression, Level, Name, Op};
 
 const MAX_DEPTH: usize = 32;
 
@@ -126,7 +126,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads `S in 1..20` or `S = 1..20`, if that comes next, as the condition that it means.
-    pub fn span(&mut self) -> Parsed<Option<Node>> {
+    pub fn span(&mut self) -> Parsed<Option<Expression>> {
         if !self.has_ahead(Token::Dots) || !matches!(self.peek(), Token::Word(_)) {
             return Ok(None);
         }
@@ -134,9 +134,13 @@ impl<'a> Parser<'a> {
         if !self.take(Token::Op(Op::Equal)) {
             self.expect(Token::Word("in"), "`in`")?;
         }
-        let from = Node::binary(Op::AtLeast, name.clone(), self.number()?);
+        let from = Expression::binary(Op::AtLeast, name.clone(), self.number()?);
         self.expect(Token::Dots, "`..`")?;
-        Ok(Some(Node::binary(Op::And, from, Node::binary(Op::AtMost, name, self.number()?))))
+        Ok(Some(Expression::binary(
+            Op::And,
+            from,
+            Expression::binary(Op::AtMost, name, self.number()?),
+        )))
     }
 
     /// Puts `word` before a formula that begins with an operator, as in `+1` or `>= 21`.
@@ -147,11 +151,11 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub fn number(&mut self) -> Parsed<Node> {
+    pub fn number(&mut self) -> Parsed<Expression> {
         self.typed(false, |parser| parser.above(None))
     }
 
-    pub fn condition(&mut self) -> Parsed<Node> {
+    pub fn condition(&mut self) -> Parsed<Expression> {
         self.typed(true, |parser| parser.above(None))
     }
 
@@ -162,14 +166,14 @@ impl<'a> Parser<'a> {
     fn typed(
         &mut self,
         condition: bool,
-        read: impl FnOnce(&mut Self) -> Parsed<Node>,
-    ) -> Parsed<Node> {
+        read: impl FnOnce(&mut Self) -> Parsed<Expression>,
+    ) -> Parsed<Expression> {
         let offset = self.offset();
         read(self).and_then(|node| check_type(node, condition, offset))
     }
 
     /// Reads a formula whose operators all bind tighter than `floor`.
-    fn above(&mut self, floor: Option<Level>) -> Parsed<Node> {
+    fn above(&mut self, floor: Option<Level>) -> Parsed<Expression> {
         let start = self.offset();
         let mut left = self.operand()?;
         // `1 <= S <= 69` means `1 <= S and S <= 69`.
@@ -181,20 +185,22 @@ impl<'a> Parser<'a> {
             let (level, offset) = (op.level(), self.offset());
             let logical = level < Level::Not;
             let right = self.typed(logical, |parser| parser.above(Some(level)))?;
-            if matches!(op, Op::Divide | Op::Remainder) && right == Node::Number(0) {
+            if matches!(op, Op::Divide | Op::Remainder) && right == Expression::Number(0) {
                 return Err(Fault::DivisionByZero.at(offset));
             }
             let middle = compared.take();
             compared = (level == Level::Comparison).then(|| right.clone());
             left = match middle.filter(|_| compared.is_some()) {
-                Some(middle) => Node::binary(Op::And, left, Node::binary(op, middle, right)),
-                None => Node::binary(op, check_type(left, logical, start)?, right),
+                Some(middle) => {
+                    Expression::binary(Op::And, left, Expression::binary(op, middle, right))
+                }
+                None => Expression::binary(op, check_type(left, logical, start)?, right),
             };
         }
         Ok(left)
     }
 
-    fn operand(&mut self) -> Parsed<Node> {
+    fn operand(&mut self) -> Parsed<Expression> {
         if self.depth > MAX_DEPTH {
             return Err(Fault::TooDeep(MAX_DEPTH).at(self.offset()));
         }
@@ -202,10 +208,10 @@ impl<'a> Parser<'a> {
         let (token, offset) = (self.peek(), self.offset());
         self.next += 1;
         let node = match token {
-            Token::Number(number) => Node::Number(number),
+            Token::Number(number) => Expression::Number(number),
             Token::Op(Op::Subtract) => match self.typed(false, Self::operand)? {
-                Node::Number(number) => Node::Number(-number),
-                inner => Node::binary(Op::Subtract, Node::Number(0), inner),
+                Expression::Number(number) => Expression::Number(-number),
+                inner => Expression::binary(Op::Subtract, Expression::Number(0), inner),
             },
             Token::Open => {
                 let inner = self.above(None)?;
@@ -219,17 +225,17 @@ impl<'a> Parser<'a> {
         Ok(node)
     }
 
-    fn word(&mut self, word: &str, offset: usize) -> Parsed<Node> {
+    fn word(&mut self, word: &str, offset: usize) -> Parsed<Expression> {
         let op = match word.to_ascii_lowercase().as_str() {
             "min" => Op::Min,
             "max" => Op::Max,
             "not" => {
                 let inner = self.typed(true, |parser| parser.above(Some(Level::Not)))?;
-                return Ok(Node::Not(Box::new(inner)));
+                return Ok(Expression::Not(Box::new(inner)));
             }
             _ => {
                 let unknown = || Fault::UnknownName(word.into(), self.names.list()).at(offset);
-                return self.names.find(word).map(Node::Name).ok_or_else(unknown);
+                return self.names.find(word).map(Expression::Name).ok_or_else(unknown);
             }
         };
         self.expect(Token::Open, "`(`")?;
@@ -237,11 +243,11 @@ impl<'a> Parser<'a> {
         self.expect(Token::Comma, "`,`")?;
         let rest = self.list(Self::number)?;
         self.expect(Token::Close, "`)`")?;
-        Ok(rest.into_iter().fold(first, |left, right| Node::binary(op, left, right)))
+        Ok(rest.into_iter().fold(first, |left, right| Expression::binary(op, left, right)))
     }
 }
 
-fn check_type(node: Node, condition: bool, offset: usize) -> Parsed<Node> {
+fn check_type(node: Expression, condition: bool, offset: usize) -> Parsed<Expression> {
     match (node.is_condition(), condition) {
         (false, true) => Err(Fault::ExpectedCondition.at(offset)),
         (true, false) => Err(Fault::ExpectedNumber.at(offset)),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Fault, ParseError};
-use crate::heap::node::Op;
+use crate::heap::expression::Op;
 
 const MAX_LENGTH: usize = 1000;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::MAX_SIZE;
-use crate::heap::node::{Name, Node, Op};
+use crate::heap::expression::{Expression, Name, Op};
 use crate::heap::{MAX_HEAPS, Move};
 
 /// Larger factors would overflow a column.
@@ -35,7 +35,9 @@ impl Line {
         let ks = match &rule.k_range {
             _ if rule.condition.is_some() => return None,
             None => 0..=0,
-            Some([Node::Number(from), Node::Number(to)]) if from.abs_diff(*to) < MAX_KS => {
+            Some([Expression::Number(from), Expression::Number(to)])
+                if from.abs_diff(*to) < MAX_KS =>
+            {
                 *from..=*to
             }
             Some(_) => return None,
@@ -66,14 +68,14 @@ impl Line {
 }
 
 /// A formula as `(factor, shift)` of the last heap, the heaps before it being `fixed`.
-fn linear(node: &Node, fixed: &[i64], picked: usize, k: i64) -> Option<(i64, i64)> {
+fn linear(node: &Expression, fixed: &[i64], picked: usize, k: i64) -> Option<(i64, i64)> {
     let x = fixed.get(picked).map_or((1, 0), |&size| (0, size));
     match node {
-        Node::Number(number) => Some((0, *number)),
-        Node::Name(Name::K) => Some((0, k)),
-        Node::Name(Name::X) => Some(x),
-        Node::Name(Name::Y) => Some((1 - x.0, fixed.iter().sum::<i64>() - x.1)),
-        Node::Binary(op, left, right) => {
+        Expression::Number(number) => Some((0, *number)),
+        Expression::Name(Name::K) => Some((0, k)),
+        Expression::Name(Name::X) => Some(x),
+        Expression::Name(Name::Y) => Some((1 - x.0, fixed.iter().sum::<i64>() - x.1)),
+        Expression::Binary(op, left, right) => {
             match (op, linear(left, fixed, picked, k)?, linear(right, fixed, picked, k)?) {
                 (Op::Add, (a, b), (c, d)) => a.checked_add(c).zip(b.checked_add(d)),
                 (Op::Subtract, (a, b), (c, d)) => a.checked_sub(c).zip(b.checked_sub(d)),

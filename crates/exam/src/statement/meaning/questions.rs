@@ -228,6 +228,8 @@ impl Question {
             ensure(is_farthest, Doubt::Unsupported)?;
         }
         Ok(QuestionDraft {
+            then: None,
+            order: None,
             id: self.id.map(|id| id.to_string()),
             start: start.map(|start| start.heaps.join(", ")),
             range: start.map(|start| start.range.clone()),

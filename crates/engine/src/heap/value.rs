@@ -1,60 +1,7 @@
-//! The tree of a formula, and its value.
+//! The value of a formula at one position.
 
 use super::Arithmetic;
-
-/// A number or a condition. The parser keeps the two apart; a condition's value is 1 or 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Node {
-    Number(i64),
-    Name(Name),
-    Not(Box<Node>),
-    Binary(Op, Box<Node>, Box<Node>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Name {
-    /// The heap that the player picks.
-    X,
-    /// The stones in the other heaps.
-    Y,
-    K,
-    Sum,
-    Product,
-    Largest,
-    Smallest,
-    Unknown(char),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Op {
-    Or,
-    And,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    Equal,
-    Unequal,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Min,
-    Max,
-}
-
-/// How tightly an operator binds. The order is Python's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
-    Or,
-    And,
-    Not,
-    Comparison,
-    Sum,
-    Product,
-    Atom,
-}
+use super::expression::{Expression, Name, Op};
 
 /// What the names of a formula stand for.
 #[derive(Clone, Copy)]
@@ -99,13 +46,9 @@ impl Scope<'_, i64> {
     }
 }
 
-impl Node {
-    pub fn binary(op: Op, left: Self, right: Self) -> Self {
-        Self::Binary(op, Box::new(left), Box::new(right))
-    }
-
+impl Expression {
     #[inline]
-    pub fn value(&self, scope: &Scope<i64>) -> Result<i64, Arithmetic> {
+    pub(super) fn value(&self, scope: &Scope<i64>) -> Result<i64, Arithmetic> {
         match self {
             Self::Number(number) => Ok(*number),
             Self::Name(name) => scope.get(*name).ok_or(Arithmetic::Overflow),
@@ -114,60 +57,18 @@ impl Node {
         }
     }
 
-    pub fn holds(&self, scope: &Scope<i64>) -> Result<bool, Arithmetic> {
+    pub(super) fn holds(&self, scope: &Scope<i64>) -> Result<bool, Arithmetic> {
         self.value(scope).map(|value| value != 0)
-    }
-
-    pub fn is_condition(&self) -> bool {
-        self.level() <= Level::Comparison
-    }
-
-    /// Visits this node and all below it, from left to right.
-    pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
-        visit(self);
-        match self {
-            Self::Not(inner) => inner.walk(visit),
-            Self::Binary(_, left, right) => [left, right].iter().for_each(|side| side.walk(visit)),
-            Self::Number(_) | Self::Name(_) => {}
-        }
-    }
-
-    /// Adds the unknowns that are not in `found` yet, in order of appearance.
-    pub fn collect_unknowns(&self, found: &mut Vec<char>) {
-        self.walk(&mut |node| match node {
-            Self::Name(Name::Unknown(name)) if !found.contains(name) => found.push(*name),
-            _ => {}
-        });
-    }
-
-    pub fn unknowns(&self) -> Vec<char> {
-        let mut found = Vec::new();
-        self.collect_unknowns(&mut found);
-        found
-    }
-
-    pub fn level(&self) -> Level {
-        match self {
-            Self::Number(_) | Self::Name(_) => Level::Atom,
-            Self::Not(_) => Level::Not,
-            Self::Binary(op, ..) => op.level(),
-        }
     }
 }
 
 impl Op {
-    pub fn level(self) -> Level {
-        match self {
-            Self::Or => Level::Or,
-            Self::And => Level::And,
-            Self::Add | Self::Subtract => Level::Sum,
-            Self::Multiply | Self::Divide | Self::Remainder => Level::Product,
-            Self::Min | Self::Max => Level::Atom,
-            _ => Level::Comparison,
-        }
-    }
-
-    fn apply(self, left: &Node, right: &Node, scope: &Scope<i64>) -> Result<i64, Arithmetic> {
+    fn apply(
+        self,
+        left: &Expression,
+        right: &Expression,
+        scope: &Scope<i64>,
+    ) -> Result<i64, Arithmetic> {
         let a = left.value(scope)?;
         // `y != 0 and x % y == 0` must not divide by zero.
         if (self == Self::And && a == 0) || (self == Self::Or && a != 0) {
