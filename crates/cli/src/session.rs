@@ -1,12 +1,12 @@
 //! The options that every command shares, and the threads and memory that they set.
 
-use bestplay_engine::{Control, VectorPath};
-use bestplay_text::Lang;
+use bestplay_engine::VectorPath;
+use bestplay_service::{Context, Control, Error, ErrorCode, Reply, machine};
 use bytesize::ByteSize;
 use clap::{Args, value_parser};
-use sysinfo::System;
 
-use crate::failure::{ErrorCode, Failure};
+use crate::output::{self, Status};
+use crate::terminal::Terminal;
 
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
@@ -26,51 +26,34 @@ pub struct SessionArgs {
 pub struct Session {
     pub json: bool,
     pub control: Control,
+    pub terminal: Terminal,
 }
 
 impl Session {
-    pub fn start(args: &SessionArgs) -> Result<Self, Failure> {
-        VectorPath::from_env().map_err(|error| Failure::new(ErrorCode::Usage, error))?;
+    pub fn start(args: &SessionArgs) -> Result<Self, Error> {
+        VectorPath::from_env().map_err(Error::usage)?;
         rayon::ThreadPoolBuilder::new()
             .num_threads(args.jobs.map_or(0, usize::from))
             .build_global()
             .map_err(|error| {
                 let message = format!("cannot start the threads: {error}; lower --jobs");
-                Failure::new(ErrorCode::Io, message)
+                Error::caused(ErrorCode::Io, message)
             })?;
-        let memory = args.memory.map_or_else(default_memory, |size| size.as_u64());
-        Ok(Self { json: args.json, control: Control::new().with_memory(memory) })
+        let default = || machine::default_memory(rayon::current_num_threads());
+        let control =
+            Control::new().with_memory(args.memory.map_or_else(default, |it| it.as_u64()));
+        Ok(Self { json: args.json, terminal: Terminal::new(control.clone()), control })
     }
-}
 
-/// The language of the user's locale.
-pub fn locale_language() -> Lang {
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    locale.get(..2).and_then(|code| code.parse().ok()).unwrap_or_default()
-}
-
-fn default_memory() -> u64 {
-    let mut system = System::new();
-    system.refresh_memory();
-    // Where the system does not tell, sysinfo reports 0, and would panic on a container's limits.
-    if system.available_memory() == 0 {
-        return Control::DEFAULT_MEMORY;
+    pub fn context(&self) -> Context<'_> {
+        Context {
+            lang: machine::locale_language(),
+            control: &self.control,
+            observer: &self.terminal,
+        }
     }
-    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    system.available_memory().min(container).min(free_address_space()) / 10 * 9
-}
 
-/// What `ulimit -v` leaves once the program is loaded and each thread has reserved its heap.
-#[cfg(target_os = "linux")]
-fn free_address_space() -> u64 {
-    use rustix::process::{Resource, getrlimit};
-    const RESERVE: u64 = 66 << 20;
-    let reserved = RESERVE * (rayon::current_num_threads() as u64 + 2);
-    let limit = getrlimit(Resource::As).current;
-    limit.map_or(u64::MAX, |limit| limit.saturating_sub(reserved).max(limit / 8))
-}
-
-#[cfg(not(target_os = "linux"))]
-fn free_address_space() -> u64 {
-    u64::MAX
+    pub fn print(&self, reply: &impl Reply) -> Result<Status, Error> {
+        output::reply(reply, self.json)
+    }
 }

@@ -1,11 +1,14 @@
 //! The one value through which a caller watches, limits and stops long work.
 
+use std::fmt;
+use std::ops::ControlFlow;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 /// Progress, cancellation and a memory budget. Clones share all three, so one thread can work
-/// while another watches.
+/// while another watches. Where there is no other thread, [`Control::with_watcher`] serves.
 ///
 /// ```
 /// use bestplay_engine::{Control, Stopped};
@@ -20,6 +23,19 @@ pub struct Control {
     cancelled: Arc<AtomicBool>,
     counters: Arc<Counters>,
     memory: u64,
+    watcher: Option<Arc<Watcher>>,
+}
+
+/// A caller's function, and the counters that it is told of, even from a subtask.
+struct Watcher {
+    counters: Arc<Counters>,
+    hear: Box<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync + RefUnwindSafe>,
+}
+
+impl fmt::Debug for Watcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Watcher")
+    }
 }
 
 #[derive(Debug, Default)]
@@ -90,13 +106,41 @@ impl Control {
 
     /// A control with the default memory budget.
     pub fn new() -> Self {
-        Self { cancelled: Arc::default(), counters: Arc::default(), memory: Self::DEFAULT_MEMORY }
+        Self {
+            cancelled: Arc::default(),
+            counters: Arc::default(),
+            memory: Self::DEFAULT_MEMORY,
+            watcher: None,
+        }
     }
 
     /// Sets the memory budget in bytes.
     #[must_use]
     pub fn with_memory(self, bytes: u64) -> Self {
         Self { memory: bytes, ..self }
+    }
+
+    /// Has the working threads themselves call `hear` at every [`check`](Self::check) and every
+    /// change of progress, so it must be quick. It cancels the work by breaking.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// let control = bestplay_engine::Control::new()
+    ///     .with_watcher(|progress| if progress.done < 2 { Continue(()) } else { Break(()) });
+    /// control.subtask().advance(5);
+    /// control.advance(1);
+    /// assert!(control.check().is_ok());
+    /// control.advance(1);
+    /// assert!(control.subtask().check().is_err());
+    /// ```
+    #[must_use]
+    pub fn with_watcher(
+        self,
+        hear: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        let watcher = Watcher { counters: self.counters.clone(), hear: Box::new(hear) };
+        Self { watcher: Some(Arc::new(watcher)), ..self }
     }
 
     /// A control for one part of the work: cancelled with this one, but with its own progress.
@@ -131,6 +175,7 @@ impl Control {
     /// Fails once the work is cancelled. Cheap enough to call in a loop.
     #[inline]
     pub fn check(&self) -> Result<(), Stopped> {
+        self.tell_watcher();
         if self.cancelled.load(Relaxed) {
             return Err(Stopped::Cancelled);
         }
@@ -142,24 +187,42 @@ impl Control {
         self.counters.done.store(0, Relaxed);
         self.counters.total.store(total, Relaxed);
         self.counters.best.store(0, Relaxed);
+        self.tell_watcher();
     }
 
     /// Records that `units` more are finished.
     pub fn advance(&self, units: u64) {
         self.counters.done.fetch_add(units, Relaxed);
+        self.tell_watcher();
     }
 
     /// Records the best total that a search has found so far.
     pub fn report_best(&self, total: u64) {
         self.counters.best.store(total, Relaxed);
+        self.tell_watcher();
     }
 
     /// The progress at this moment.
     pub fn progress(&self) -> Progress {
+        self.counters.progress()
+    }
+
+    #[inline]
+    fn tell_watcher(&self) {
+        if let Some(watcher) = &self.watcher
+            && (watcher.hear)(watcher.counters.progress()).is_break()
+        {
+            self.cancel();
+        }
+    }
+}
+
+impl Counters {
+    fn progress(&self) -> Progress {
         Progress {
-            done: self.counters.done.load(Relaxed),
-            total: self.counters.total.load(Relaxed),
-            best: Some(self.counters.best.load(Relaxed)).filter(|&best| best != 0),
+            done: self.done.load(Relaxed),
+            total: self.total.load(Relaxed),
+            best: Some(self.best.load(Relaxed)).filter(|&best| best != 0),
         }
     }
 }

@@ -25,9 +25,10 @@ mod wording;
 
 pub use answer::{Answer, Report, StartSet};
 pub use bench::BENCH_TASKS;
+pub use bestplay_text::ErrorCode;
 pub use describe::{Description, Trap};
 pub use draft::{QuestionDraft, TaskDraft};
-pub use error::{Error, ErrorKind, Field};
+pub use error::{Error, Field};
 pub use explain::{Explanation, KeyCheck, ProofStep, Verdict};
 pub use source::Source;
 pub use table::{Row, StartResult, Table};

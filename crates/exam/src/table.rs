@@ -5,6 +5,7 @@ use bestplay_engine::game::{Game, Outcome};
 use bestplay_engine::heap::{HeapSolution, Position, Starts, solve};
 use bestplay_text::Lang;
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::answer::{NARROW, Reach};
 use crate::task::Halt;
@@ -64,7 +65,7 @@ pub struct Row {
 }
 
 /// The result of best play from a start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum StartResult {
     /// The player who moves first.

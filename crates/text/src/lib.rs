@@ -1,5 +1,5 @@
-//! Internal to bestplay, with no stable API: decoding, spreadsheet CSV, languages, escaping and
-//! tree drawings.
+//! Internal to bestplay, with no stable API: decoding, spreadsheet CSV, languages, error codes,
+//! escaping and tree drawings.
 
 pub mod diagram;
 pub mod escape;
@@ -8,9 +8,11 @@ pub mod file;
 pub mod sheet;
 
 mod decode;
+mod error_code;
 mod lang;
 mod place;
 
 pub use decode::{DecodeError, decode, normalize};
+pub use error_code::ErrorCode;
 pub use lang::Lang;
 pub use place::Place;

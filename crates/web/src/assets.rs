@@ -3,10 +3,10 @@
 use axum::http::Uri;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use bestplay_text::Lang;
+use bestplay_service::Lang;
 use include_dir::{Dir, include_dir};
 
-use crate::error::Error;
+use crate::refusal;
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
@@ -17,7 +17,7 @@ pub async fn serve(uri: Uri) -> Response {
     };
     match (PAGE.get_file(name), media_type(name)) {
         (Some(file), Some(media)) => ([(CONTENT_TYPE, media)], file.contents()).into_response(),
-        _ => Error::not_found().respond(Lang::En),
+        _ => refusal::respond(refusal::not_found(), Lang::En),
     }
 }
 

@@ -6,9 +6,9 @@ use axum::http::header::{HOST, ORIGIN};
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::Response;
-use bestplay_text::Lang;
+use bestplay_service::{Error, ErrorCode, Lang};
 
-use crate::error::{Error, ErrorCode};
+use crate::refusal;
 
 const RESPONSE_HEADERS: [(&str, &str); 5] = [
     (
@@ -29,7 +29,7 @@ pub async fn protect(State(port): State<u16>, request: Request, next: Next) -> R
         next.run(request).await
     } else {
         let message = format!("This server answers only its own page, http://127.0.0.1:{port}/.");
-        Error::new(ErrorCode::Forbidden, &message, &message).respond(Lang::En)
+        refusal::respond(Error::caused(ErrorCode::Forbidden, message), Lang::En)
     };
     for (name, value) in RESPONSE_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));

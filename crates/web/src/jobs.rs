@@ -11,13 +11,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use bestplay_engine::{Control, Progress};
-use serde_json::Value;
+use bestplay_service::routes::Working;
+use bestplay_service::{Control, Error, error};
+use serde::Serialize;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::error::{Error, ErrorCode};
 use crate::limits::Limits;
+use crate::refusal::not_found;
 
 /// One request's work.
 pub type Work = Box<dyn FnOnce() + Send>;
@@ -27,8 +28,16 @@ pub type Spawner = fn(Work) -> io::Result<()>;
 
 /// What a request is answered with, if not an error.
 pub enum Reply {
-    Done(Value),
-    Working { job: u64, progress: Progress },
+    /// The result, as JSON.
+    Done(String),
+    Working(Ticket),
+}
+
+#[derive(Serialize)]
+pub struct Ticket {
+    job: u64,
+    #[serde(flatten)]
+    progress: Working,
 }
 
 pub struct Jobs {
@@ -41,7 +50,7 @@ pub struct Jobs {
 
 struct Job {
     control: Control,
-    result: watch::Receiver<Option<Result<Value, Error>>>,
+    result: watch::Receiver<Option<Result<String, Error>>>,
     started: Instant,
     questions: AtomicU64,
 }
@@ -55,7 +64,7 @@ impl Jobs {
     /// Starts work, and replies with its result or with the job that it has become.
     pub async fn run(
         self: &Arc<Self>,
-        work: impl FnOnce(&Control) -> Result<Value, Error> + Send + 'static,
+        work: impl FnOnce(&Control) -> Result<String, Error> + Send + 'static,
     ) -> Result<Reply, Error> {
         let job = self.start(work)?;
         if let Some(result) = job.wait(self.limits.patience).await {
@@ -70,7 +79,7 @@ impl Jobs {
 
     /// Waits a little for a job. Its result is given once.
     pub async fn ask(&self, number: u64) -> Result<Reply, Error> {
-        let job = self.table().get(&number).cloned().ok_or_else(Error::not_found)?;
+        let job = self.table().get(&number).cloned().ok_or_else(not_found)?;
         job.questions.fetch_add(1, Ordering::Relaxed);
         let result = match job.wait(self.limits.patience).await {
             Some(result) => result,
@@ -88,7 +97,7 @@ impl Jobs {
 
     fn start(
         &self,
-        work: impl FnOnce(&Control) -> Result<Value, Error> + Send + 'static,
+        work: impl FnOnce(&Control) -> Result<String, Error> + Send + 'static,
     ) -> Result<Arc<Job>, Error> {
         let permit = self.requests.clone().try_acquire_owned().map_err(|_| busy())?;
         let (sender, result) = watch::channel(None);
@@ -139,7 +148,7 @@ impl Job {
     }
 
     fn working(&self, number: u64) -> Reply {
-        Reply::Working { job: number, progress: self.control.progress() }
+        Reply::Working(Ticket { job: number, progress: self.control.progress().into() })
     }
 }
 
@@ -150,8 +159,8 @@ impl Drop for Job {
 }
 
 fn busy() -> Error {
-    Error::new(
-        ErrorCode::Busy,
+    error!(
+        Busy,
         "Too many long calculations are running. Cancel one in another tab, or wait for it.",
         "Идёт слишком много долгих расчётов. Отмените один из них в другой вкладке или подождите.",
     )
@@ -159,13 +168,10 @@ fn busy() -> Error {
 
 fn overdue(limits: Limits) -> Error {
     let seconds = limits.deadline.as_secs();
-    Error::too_large(
-        format_args!(
-            "The page stops work after {seconds} s. Ask for less, or use the command line."
-        ),
-        format_args!(
-            "Страница считает не дольше {seconds} с. \
-             Уменьшите задачу или запустите её из командной строки."
-        ),
+    error!(
+        TooLarge,
+        "The page stops work after {seconds} s. Ask for less, or use the command line.",
+        "Страница считает не дольше {seconds} с. \
+             Уменьшите задачу или запустите её из командной строки.",
     )
 }

@@ -1,15 +1,13 @@
 //! Internal to bestplay: the local server and its page. Its routes are a promise, and
 //! `docs/web.md` describes them; its Rust items are not.
 //!
-//! The server keeps no games. The page sends a whole game with each request, `api` replays it
-//! with the other crates, and `jobs` gives that work threads of its own.
+//! Every request goes to `bestplay-service`, and `jobs` gives that work threads of its own.
 
-mod api;
 mod assets;
-mod error;
 mod guard;
 mod jobs;
 mod limits;
+mod refusal;
 mod server;
 #[cfg(test)]
 mod tests;

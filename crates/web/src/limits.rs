@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use bestplay_service::routes::MAX_MEMORY;
+
 /// Limits on requests and on the work that they start.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// The bytes in a request's body.
-    pub body: usize,
     /// The requests being worked on at once, jobs included.
     pub requests: usize,
     /// The jobs at once.
@@ -33,11 +33,10 @@ impl Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            body: 1 << 20,
             requests: 16,
             // A job holds one of the six connections that a browser shares between all its tabs.
             jobs: 3,
-            memory: 512 << 20,
+            memory: MAX_MEMORY,
             patience: Duration::from_millis(300),
             grace: Duration::from_secs(5),
             abandoned_after: Duration::from_secs(10),

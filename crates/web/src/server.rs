@@ -7,20 +7,18 @@ use std::sync::Arc;
 use axum::body::{Bytes, to_bytes};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Request, State};
-use axum::http::header::ACCEPT_LANGUAGE;
+use axum::http::header::{ACCEPT_LANGUAGE, CONTENT_TYPE};
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
-use bestplay_text::Lang;
-use serde_json::json;
+use bestplay_service::routes::{ABOUT, MAX_BODY, ROUTES, too_long};
+use bestplay_service::{Context, Control, Error, Lang, Service};
 use tokio::time::timeout;
 
-use crate::api::{self, Context, Guessers, Handler};
-use crate::error::Error;
 use crate::jobs::{Jobs, Reply, Spawner, Work};
 use crate::limits::Limits;
-use crate::{assets, guard};
+use crate::{assets, guard, refusal};
 
 /// A server that has its port and is ready to run.
 #[derive(Debug)]
@@ -34,7 +32,7 @@ type JobNumber = Result<Path<u64>, PathRejection>;
 #[derive(Clone)]
 struct App {
     jobs: Arc<Jobs>,
-    guessers: Arc<Guessers>,
+    service: Arc<Service>,
     limits: Limits,
 }
 
@@ -60,38 +58,42 @@ impl Server {
     }
 
     pub(crate) fn run_within(self, spawn: Spawner, limits: Limits) -> io::Result<()> {
-        let guessers = Guessers::start(spawn, limits.memory)?;
-        let router = Router::new()
-            .route("/api/v1/about", get(async || Json(api::about())))
-            .route("/api/v1/codes", work(api::codes::handle))
-            .route("/api/v1/heap", work(api::heap::handle))
-            .route("/api/v1/chomp", work(api::chomp::handle))
-            .route("/api/v1/tree", work(api::tree::handle))
-            .route("/api/v1/text", work(api::decode))
+        let service = Arc::new(Service::default());
+        let (preparing, control) = (service.clone(), Control::new().with_memory(limits.memory));
+        spawn(Box::new(move || preparing.guessers.prepare_classic(control)))?;
+        let path = |route| format!("/api/v1/{route}");
+        let router = (ROUTES.into_iter())
+            .fold(Router::new(), |router, route| router.route(&path(route), work(route)))
+            .route(&path(ABOUT), get(about))
             .route("/api/v1/jobs/{number}", get(ask).delete(cancel))
             .method_not_allowed_fallback(wrong_method)
             .fallback(get(assets::serve).fallback(not_found))
             .layer(middleware::from_fn_with_state(self.address.port(), guard::protect))
-            .with_state(App { jobs: Jobs::new(spawn, limits), guessers, limits });
+            .with_state(App { jobs: Jobs::new(spawn, limits), service, limits });
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
             axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await
         })
     }
 }
 
-/// A route whose handler runs on threads of its own, and may become a job.
-fn work(handle: Handler) -> MethodRouter<App> {
+/// A route whose work runs on threads of its own, and may become a job.
+fn work(route: &'static str) -> MethodRouter<App> {
     post(async move |State(app): State<App>, request: Request| {
         let lang = language(request.headers());
         let reply = async {
             let body = read_body(request, app.limits).await?;
-            let guessers = app.guessers;
-            app.jobs
-                .run(move |control| handle(&body, &Context { lang, control, guessers: &guessers }))
-                .await
+            let call = move |control: &Control| {
+                app.service.call(route, &body, &Context::unobserved(lang, control))
+            };
+            app.jobs.run(call).await
         };
         respond(reply.await, lang)
     })
+}
+
+async fn about(State(app): State<App>) -> Response {
+    let reply = app.service.call(ABOUT, b"", &Context::unobserved(Lang::En, &Control::new()));
+    respond(reply.map(Reply::Done), Lang::En)
 }
 
 async fn ask(State(app): State<App>, number: JobNumber, headers: HeaderMap) -> Response {
@@ -106,22 +108,17 @@ async fn cancel(State(app): State<App>, number: JobNumber, headers: HeaderMap) -
 }
 
 async fn not_found(headers: HeaderMap) -> Response {
-    Error::not_found().respond(language(&headers))
+    refusal::respond(refusal::not_found(), language(&headers))
 }
 
 async fn wrong_method(method: Method, headers: HeaderMap) -> Response {
-    Error::usage(format_args!("this route does not take {method}")).respond(language(&headers))
+    let error = Error::usage(format_args!("this route does not take {method}"));
+    refusal::respond(error, language(&headers))
 }
 
 async fn read_body(request: Request, limits: Limits) -> Result<Bytes, Error> {
-    let body = timeout(limits.grace, to_bytes(request.into_body(), limits.body)).await;
-    body.map_err(|_| Error::usage("its body did not arrive in time"))?.map_err(|_| {
-        let kib = limits.body >> 10;
-        Error::too_large(
-            format_args!("The page takes at most {kib} KiB at once; the command line takes more."),
-            format_args!("Страница принимает не больше {kib} КиБ; командная строка — больше."),
-        )
-    })
+    let body = timeout(limits.grace, to_bytes(request.into_body(), MAX_BODY)).await;
+    body.map_err(|_| Error::usage("the request did not arrive in time"))?.map_err(|_| too_long())
 }
 
 fn language(headers: &HeaderMap) -> Lang {
@@ -131,12 +128,8 @@ fn language(headers: &HeaderMap) -> Lang {
 
 fn respond(reply: Result<Reply, Error>, lang: Lang) -> Response {
     match reply {
-        Ok(Reply::Done(result)) => Json(result).into_response(),
-        Ok(Reply::Working { job, progress }) => {
-            let (done, total, best) = (progress.done, progress.total, progress.best);
-            let body = json!({ "job": job, "done": done, "total": total, "best": best });
-            (StatusCode::ACCEPTED, Json(body)).into_response()
-        }
-        Err(error) => error.respond(lang),
+        Ok(Reply::Done(json)) => ([(CONTENT_TYPE, "application/json")], json).into_response(),
+        Ok(Reply::Working(ticket)) => (StatusCode::ACCEPTED, Json(ticket)).into_response(),
+        Err(error) => refusal::respond(error, lang),
     }
 }

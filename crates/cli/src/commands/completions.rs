@@ -1,11 +1,11 @@
 //! `bestplay completions`.
 
+use bestplay_service::Error;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::commands::Verdict;
-use crate::failure::Failure;
-use crate::{Cli, output};
+use crate::Cli;
+use crate::output::{self, Status};
 
 /// Print a completion script for your shell
 #[derive(clap::Args)]
@@ -18,9 +18,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
+pub fn run(args: &Args) -> Result<Status, Error> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "bestplay", &mut script);
     output::line(String::from_utf8_lossy(&script).trim_end())?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }

@@ -1,4 +1,4 @@
-//! One module per command: its arguments, and how its result is printed.
+//! One module per command: its arguments, and the request that they make.
 
 mod bench;
 mod chart;
@@ -11,9 +11,10 @@ mod heap_generate;
 mod serve;
 mod tree;
 
+use bestplay_service::Error;
 use clap::Subcommand;
 
-use crate::failure::Failure;
+use crate::output::Status;
 use crate::session::Session;
 
 #[derive(Subcommand)]
@@ -30,18 +31,8 @@ pub enum Command {
     Completions(completions::Args),
 }
 
-/// How a command that printed its result ends.
-pub enum Verdict {
-    /// Exit status 0.
-    Done,
-    /// Exit status 1: a baseline or an answer key does not hold.
-    CheckFailed,
-    /// Exit status 2: part of the work failed or was interrupted, and the output says which.
-    Incomplete,
-}
-
 impl Command {
-    pub fn run(self, session: &Session) -> Result<Verdict, Failure> {
+    pub fn run(self, session: &Session) -> Result<Status, Error> {
         match self {
             Self::Bench(args) => bench::run(args, session),
             Self::Chart(args) => chart::run(args, session),

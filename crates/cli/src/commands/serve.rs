@@ -2,12 +2,11 @@
 
 use std::io::{self, ErrorKind};
 
+use bestplay_service::{Error, ErrorCode};
 use bestplay_web::{Server, Work};
-use serde_json::json;
+use serde::Serialize;
 
-use crate::commands::Verdict;
-use crate::failure::{ErrorCode, Failure};
-use crate::output;
+use crate::output::{self, Status};
 use crate::session::Session;
 
 /// Open a web page to play and explore all four games
@@ -27,11 +26,16 @@ Examples:
   bestplay serve                      open the page in your browser
   bestplay serve --port 0 --no-open   take any free port and print the address";
 
-pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
+#[derive(Serialize)]
+struct Address<'a> {
+    url: &'a str,
+}
+
+pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
     let server = Server::bind(args.port).map_err(|error| port_failure(args.port, &error))?;
     let url = format!("http://{}/", server.address());
     if session.json {
-        output::json(&json!({ "url": url }))?;
+        output::json(&Address { url: &url })?;
     } else {
         output::line(format_args!("The page is at {url}\nPress Ctrl+C to stop."))?;
     }
@@ -39,9 +43,9 @@ pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
         output::note("No browser could be started: open that address yourself.");
     }
     server.run(spawn_in_new_pool, session.control.memory()).map_err(|error| {
-        Failure::new(ErrorCode::Io, format_args!("the server has stopped: {error}"))
+        Error::caused(ErrorCode::Io, format_args!("the server has stopped: {error}"))
     })?;
-    Ok(Verdict::Done)
+    Ok(Status::Done)
 }
 
 /// Gives work as many threads as `--jobs` allows. They end when the work does.
@@ -51,7 +55,7 @@ fn spawn_in_new_pool(work: Work) -> io::Result<()> {
     Ok(())
 }
 
-fn port_failure(port: u16, error: &io::Error) -> Failure {
+fn port_failure(port: u16, error: &io::Error) -> Error {
     let cause = match error.kind() {
         ErrorKind::AddrInUse => format!(
             "port {port} is in use, perhaps by another bestplay at http://127.0.0.1:{port}/"
@@ -59,5 +63,5 @@ fn port_failure(port: u16, error: &io::Error) -> Failure {
         _ => format!("cannot listen on port {port}: {error}"),
     };
     let advice = "choose another with --port N, or any free one with --port 0";
-    Failure::new(ErrorCode::Io, format_args!("{cause}; {advice}"))
+    Error::caused(ErrorCode::Io, format_args!("{cause}; {advice}"))
 }

@@ -5,7 +5,7 @@ use bestplay_engine::{Control, Stopped};
 
 use super::chance::Effort;
 use super::{Reach, StartSet, Tally};
-use crate::ErrorKind;
+use crate::ErrorCode;
 use crate::selector::Selector;
 use crate::task::{Halt, Question};
 
@@ -36,7 +36,7 @@ pub(super) fn widest_tally(
         let is_settled = questions.iter().zip(&widest.sets).all(|(it, set)| it.is_settled_by(set));
         match tally(starts, if is_settled { Effort::Brief } else { Effort::Full }) {
             Err(Halt::Engine(HeapError::TooLarge(_))) => break,
-            Err(Halt::Worded(error)) if error.kind() == ErrorKind::TooLarge => break,
+            Err(Halt::Worded(error)) if error.code() == ErrorCode::TooLarge => break,
             Err(Halt::Engine(HeapError::Stopped(Stopped::OverBudget { .. }))) if is_settled => {
                 break;
             }

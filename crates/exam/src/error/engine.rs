@@ -4,13 +4,13 @@ use bestplay_engine::Stopped;
 use bestplay_engine::heap::{Arithmetic, Fault, HeapError, Limit, ParseError, RuleError};
 use bestplay_text::{Lang, escape};
 
-use super::{Error, ErrorKind, Field};
+use super::{Error, ErrorCode, Field};
 use crate::wording::{position, say, tuple};
 
 impl Error {
     pub(crate) fn of_rule(error: &ParseError, field: Field, text: &str) -> Self {
         let is_limit = matches!(error.fault, Fault::TooLong(_) | Fault::TooDeep(_));
-        let kind = if is_limit { ErrorKind::TooLarge } else { ErrorKind::BadInput };
+        let kind = if is_limit { ErrorCode::TooLarge } else { ErrorCode::BadInput };
         let cause = |lang| fault(&error.fault, lang) + &hint(&error.fault, lang);
         Self::new(kind, cause).at(field, text, error.offset)
     }
@@ -71,7 +71,7 @@ impl From<RuleError> for Error {
             _ => lang.pick("a number overflows", "переполнение числа"),
         };
         let is_limit = matches!(error, RuleError::TooManyMoves(_));
-        let kind = if is_limit { ErrorKind::TooLarge } else { ErrorKind::BadInput };
+        let kind = if is_limit { ErrorCode::TooLarge } else { ErrorCode::BadInput };
         Self::new(kind, |lang| match &error {
             RuleError::Move(_, at, why) | RuleError::End(at, why) | RuleError::Bust(at, why) => {
                 let (why, at) = (cause(why, lang), position(at));
@@ -112,7 +112,7 @@ impl From<RuleError> for Error {
 impl From<Stopped> for Error {
     fn from(stopped: Stopped) -> Self {
         let Stopped::OverBudget { budget, .. } = stopped else {
-            return Self::new(ErrorKind::Cancelled, |lang| {
+            return Self::new(ErrorCode::Interrupted, |lang| {
                 say!(lang, "{stopped}", "работа прервана")
             });
         };
@@ -121,7 +121,7 @@ impl From<Stopped> for Error {
             Some(needed) => format!("нужно {needed} МиБ памяти, а разрешено {budget} МиБ"),
             None => format!("нужно больше разрешённых {budget} МиБ памяти"),
         };
-        Self::new(ErrorKind::OverBudget, |lang| say!(lang, "{stopped}", "{russian}"))
+        Self::new(ErrorCode::OverBudget, |lang| say!(lang, "{stopped}", "{russian}"))
     }
 }
 

@@ -4,7 +4,7 @@ mod engine;
 
 use std::fmt;
 
-use bestplay_text::{Lang, Place, escape};
+use bestplay_text::{ErrorCode, Lang, Place, escape};
 
 use crate::TaskDraft;
 use crate::statement::{Cause, Refusal};
@@ -19,26 +19,11 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    kind: ErrorKind,
+    code: ErrorCode,
     cause: [String; 2],
     site: Option<Site>,
     place: Option<Place>,
     partial: Option<TaskDraft>,
-}
-
-/// What a caller may want to treat differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ErrorKind {
-    /// A mistake in the task.
-    BadInput,
-    /// A statement that the reader refused.
-    NotUnderstood,
-    /// The task is past a stated limit.
-    TooLarge,
-    /// The work does not fit in the memory budget.
-    OverBudget,
-    /// The work was cancelled.
-    Cancelled,
 }
 
 /// One text of a [`TaskDraft`].
@@ -67,17 +52,17 @@ impl Field {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, cause: impl Fn(Lang) -> String) -> Self {
+    pub(crate) fn new(code: ErrorCode, cause: impl Fn(Lang) -> String) -> Self {
         let cause = [Lang::En, Lang::Ru].map(cause);
-        Self(Box::new(Details { kind, cause, site: None, place: None, partial: None }))
+        Self(Box::new(Details { code, cause, site: None, place: None, partial: None }))
     }
 
     pub(crate) fn bad_input(cause: impl Fn(Lang) -> String) -> Self {
-        Self::new(ErrorKind::BadInput, cause)
+        Self::new(ErrorCode::BadInput, cause)
     }
 
     pub(crate) fn too_large(cause: impl Fn(Lang) -> String) -> Self {
-        Self::new(ErrorKind::TooLarge, cause)
+        Self::new(ErrorCode::TooLarge, cause)
     }
 
     pub(crate) fn all_over() -> Self {
@@ -105,8 +90,8 @@ impl Error {
     }
 
     /// What kind of refusal this is.
-    pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+    pub fn code(&self) -> ErrorCode {
+        self.0.code
     }
 
     /// The field that has the mistake.
@@ -163,8 +148,8 @@ impl Site {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         let is_long = refusal.causes == [Cause::TooLong];
-        let kind = if is_long { ErrorKind::TooLarge } else { ErrorKind::NotUnderstood };
-        let mut error = Self::new(kind, |lang| refusal.message(lang));
+        let code = if is_long { ErrorCode::TooLarge } else { ErrorCode::NotUnderstood };
+        let mut error = Self::new(code, |lang| refusal.message(lang));
         error.0.partial = Some(*refusal.partial).filter(|draft| *draft != TaskDraft::default());
         error
     }

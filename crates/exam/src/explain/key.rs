@@ -3,6 +3,7 @@
 use bestplay_engine::Control;
 use bestplay_text::Lang;
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::case::Case;
 use crate::selector::Selector;
@@ -14,7 +15,7 @@ use crate::{Answer, Error, Report, Task};
 const MAX_REASONS: usize = 3;
 
 /// A key beside the true answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct KeyCheck {
     /// The question's number.
     pub id: String,

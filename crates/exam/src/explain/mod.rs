@@ -9,6 +9,7 @@ use bestplay_engine::Control;
 use bestplay_engine::heap::{Expression, Name, Starts};
 use bestplay_text::{Lang, escape};
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::wording::{join, say};
 use crate::{Error, StartResult, Task};
@@ -40,7 +41,7 @@ pub struct Explanation {
 }
 
 /// Whether a start satisfies a question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Verdict {
     /// The question's number.
     pub id: String,

@@ -1,7 +1,7 @@
 //! Cycles, open ranges, several unknowns and games without end.
 
 use bestplay_engine::Control;
-use bestplay_exam::{Answer, ErrorKind, StartResult};
+use bestplay_exam::{Answer, ErrorCode, StartResult};
 
 use crate::{GAME_21, answers, solutions, task};
 
@@ -111,7 +111,7 @@ fn a_game_without_end_is_answered_only_where_that_is_sure() {
     );
     let unbounded = task(&format!("{rules}\nquestion = {{ when = 'first wins' }}"));
     assert!(unbounded.answer(&Control::new()).unwrap_err().to_string().contains("overflows"));
-    assert_eq!(unbounded.bench_starts(&Control::new()).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(unbounded.bench_starts(&Control::new()).unwrap_err().code(), ErrorCode::TooLarge);
 }
 
 #[test]
@@ -127,5 +127,5 @@ fn a_long_answer_is_cut_in_text_and_must_fit_the_budget() {
     let text = answers(&task)[0].values_text(Default::default());
     assert!(text.ends_with(" 997 999 … (100000 in all)"), "{text}");
     let room_for_the_table = Control::new().with_memory(1 << 20);
-    assert_eq!(task.answer(&room_for_the_table).unwrap_err().kind(), ErrorKind::OverBudget);
+    assert_eq!(task.answer(&room_for_the_table).unwrap_err().code(), ErrorCode::OverBudget);
 }

@@ -1,7 +1,7 @@
 //! Task files as people type them, and what is said about their mistakes.
 
 use bestplay_engine::Control;
-use bestplay_exam::{Error, ErrorKind, Source, Task};
+use bestplay_exam::{Error, ErrorCode, Source, Task};
 use bestplay_text::Lang;
 use proptest::prelude::*;
 
@@ -18,7 +18,7 @@ fn too_many_filtered_starts_are_refused_before_they_are_stored() {
          range = 'K <= 2000, S <= 2000, K != S'",
     );
     let error = task.answer(&Control::new().with_memory(1 << 20)).unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::TooLarge, "{error}");
+    assert_eq!(error.code(), ErrorCode::TooLarge, "{error}");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_mistake_is_pointed_at_by_line_and_column() {
     ] {
         let error = refusal(&format!("{GAME_21}{more}"));
         assert!(error.to_string().starts_with(expected), "{error}");
-        assert_eq!(error.kind(), ErrorKind::BadInput);
+        assert_eq!(error.code(), ErrorCode::BadInput);
         assert_ne!(error.cause(Lang::Ru), error.cause(Lang::En));
     }
 }
@@ -72,7 +72,7 @@ fn work_past_a_limit_is_refused() {
         format!("{GAME_21}{}", "#".repeat(70_000)),
         format!("{GAME_21}{}", "[[question]]\nwhen = 'first wins'\n".repeat(101)),
     ] {
-        assert_eq!(refusal(&text).kind(), ErrorKind::TooLarge, "{:.60}", text);
+        assert_eq!(refusal(&text).code(), ErrorCode::TooLarge, "{:.60}", text);
     }
 }
 

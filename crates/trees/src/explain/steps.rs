@@ -5,13 +5,14 @@ use std::cmp::Reverse;
 use bestplay_engine::tree::{Kind, Node};
 use bestplay_text::say;
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::Explanation;
 use crate::game::Telling;
 use crate::table::TAKE;
 
 /// The reasoning at one decision or chance node.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Step {
     /// The node's index, which is also its number in the drawing.
     pub node: usize,

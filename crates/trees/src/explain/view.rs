@@ -3,11 +3,12 @@
 use bestplay_engine::tree::{Kind, Node};
 use bestplay_text::diagram::TooManyNodes;
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::{Explanation, Step};
 
 /// Everything that a page shows about a game, worded in one language. Only `svg` is markup.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct View {
     /// The players' names.
     pub players: Vec<String>,
@@ -26,7 +27,7 @@ pub struct View {
 }
 
 /// One node of a [`View`].
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct NodeView {
     /// Where it is, such as `Offer 3`.
     pub place: String,

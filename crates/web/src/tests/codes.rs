@@ -45,7 +45,7 @@ fn a_contradiction_comes_with_corrections() {
     let reply = SHARED.result("codes", guess("bulls:2x3", "in-order", &["01=0b2c", "10=1b0c"]));
     assert_eq!(reply["contradiction"]["turn"], 2);
     let repairs = reply["contradiction"]["repairs"].as_array().unwrap();
-    assert!(repairs.contains(&json!({ "turn": 2, "bulls": 2, "cows": 0 })));
+    assert!(repairs.iter().any(|it| [&it["turn"], &it["bulls"], &it["cows"]] == [2, 2, 0]));
     assert_eq!(reply["guess"], Value::Null);
 }
 

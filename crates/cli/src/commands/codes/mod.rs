@@ -4,8 +4,9 @@ mod hint;
 mod optimal;
 mod position;
 
-use crate::commands::Verdict;
-use crate::failure::Failure;
+use bestplay_service::Error;
+
+use crate::output::Status;
 use crate::session::Session;
 
 /// Bulls and Cows and Mastermind: the next guess, or the best possible strategy
@@ -25,10 +26,9 @@ enum Command {
     Optimal(optimal::Args),
 }
 
-pub fn run(args: Args, session: &Session) -> Result<Verdict, Failure> {
+pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
     match args.command {
-        Command::Hint(args) => hint::run(&args, session),
-        Command::Optimal(args) => optimal::run(&args, session),
-    }?;
-    Ok(Verdict::Done)
+        Command::Hint(args) => hint::run(args, session),
+        Command::Optimal(args) => optimal::run(args, session),
+    }
 }

@@ -1,0 +1,75 @@
+//! The flags that choose games and strategies.
+
+use bestplay_service::SelectionRequest;
+
+use crate::strategy_help;
+
+const OTHERS: &str = "smart:width=N, bot:NAME or saved:NAME (repeatable)";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Selection")]
+pub struct SelectionArgs {
+    /// A code game: bulls:4x10, bulls:4x10:no-leading-zero, mastermind:4x6, ... (repeatable)
+    #[arg(long = "game", value_name = "GAME")]
+    games: Vec<String>,
+    #[arg(long = "strategy", value_name = "STRATEGY")]
+    #[arg(help = strategy_help::short(OTHERS), long_help = strategy_help::long(OTHERS))]
+    strategies: Vec<String>,
+    /// How often to play whatever depends on the seed [default: 10]
+    #[arg(long, value_name = "N")]
+    repeats: Option<u32>,
+    /// The seed of all randomness, below 2^32 [default: 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// A program that answers each line with a guess, run without a shell (repeatable)
+    #[arg(long = "bot", value_name = "NAME=COMMAND", value_parser = named)]
+    bots: Vec<(String, String)>,
+    /// This bot ignores the seed, so one repeat is enough (repeatable)
+    #[arg(long, value_name = "NAME")]
+    deterministic: Vec<String>,
+    /// The time that a bot has for each guess, starting up included [default: 10]
+    #[arg(long, value_name = "SECONDS")]
+    bot_timeout: Option<f64>,
+    /// A strategy file from `codes optimal --save` (repeatable)
+    #[arg(long, value_name = "NAME=FILE", value_parser = named)]
+    saved: Vec<(String, String)>,
+}
+
+impl From<SelectionArgs> for SelectionRequest {
+    fn from(args: SelectionArgs) -> Self {
+        let SelectionArgs {
+            games,
+            strategies,
+            repeats,
+            seed,
+            bots,
+            deterministic,
+            bot_timeout,
+            saved,
+        } = args;
+        let saved = saved.into_iter().map(|(name, file)| (name, file.into())).collect();
+        let functions = Vec::new();
+        Self {
+            games,
+            strategies,
+            repeats,
+            seed,
+            bots,
+            deterministic,
+            bot_timeout,
+            saved,
+            functions,
+        }
+    }
+}
+
+fn named(text: &str) -> Result<(String, String), &'static str> {
+    // A name may itself begin with `=`.
+    let equals = text.char_indices().skip(1).find(|&(_, c)| c == '=');
+    match equals.map(|(at, _)| (text[..at].trim(), &text[at + 1..])) {
+        Some((name, value)) if !name.is_empty() && !value.trim().is_empty() => {
+            Ok((name.to_owned(), value.to_owned()))
+        }
+        _ => Err("write a name, then `=`, then the command or the file"),
+    }
+}
