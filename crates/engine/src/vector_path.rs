@@ -13,6 +13,11 @@ pub enum VectorPath {
     Avx2,
     /// All of the AVX2 path, and AVX-512 F, BW, DQ and VL.
     Avx512,
+    /// NEON, which every 64-bit Arm processor has. Only the guessing games use it.
+    Neon,
+    /// WebAssembly's vectors, in a build with the `simd128` target feature. Only the guessing games
+    /// use them.
+    Simd128,
 }
 
 /// [`VectorPath::VARIABLE`] asks for a path that is unknown or that this processor lacks.
@@ -27,12 +32,12 @@ pub struct VectorPathError {
 }
 
 impl VectorPath {
-    /// The environment variable that forces a path: `scalar`, `avx2` or `avx512`.
+    /// The environment variable that forces a path: `scalar`, `avx2`, `avx512` or `neon`.
     pub const VARIABLE: &str = "BESTPLAY_SIMD";
 
     /// The paths that this processor can run, slowest first.
     pub fn available() -> Vec<Self> {
-        let all = [Self::Scalar, Self::Avx2, Self::Avx512];
+        let all = [Self::Scalar, Self::Neon, Self::Simd128, Self::Avx2, Self::Avx512];
         all.into_iter().filter(|path| path.is_available()).collect()
     }
 
@@ -58,21 +63,23 @@ impl VectorPath {
     /// Whether this processor has every instruction of the path.
     pub fn is_available(self) -> bool {
         #[cfg(target_arch = "x86_64")]
-        {
-            macro_rules! has {
-                ($($feature:tt),+) => { $(is_x86_feature_detected!($feature))&&+ };
-            }
-            match self {
-                Self::Scalar => true,
-                Self::Avx2 => has!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt"),
-                Self::Avx512 => {
-                    Self::Avx2.is_available() && has!("avx512f", "avx512bw", "avx512dq", "avx512vl")
-                }
-            }
+        macro_rules! has {
+            ($($feature:tt),+) => { $(is_x86_feature_detected!($feature))&&+ };
         }
         #[cfg(not(target_arch = "x86_64"))]
-        {
-            self == Self::Scalar
+        macro_rules! has {
+            ($($feature:tt),+) => {
+                false
+            };
+        }
+        match self {
+            Self::Scalar => true,
+            Self::Avx2 => has!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt"),
+            Self::Avx512 => {
+                Self::Avx2.is_available() && has!("avx512f", "avx512bw", "avx512dq", "avx512vl")
+            }
+            Self::Neon => cfg!(all(target_arch = "aarch64", target_feature = "neon")),
+            Self::Simd128 => cfg!(all(target_arch = "wasm32", target_feature = "simd128")),
         }
     }
 }
@@ -83,6 +90,8 @@ impl fmt::Display for VectorPath {
             Self::Scalar => "scalar",
             Self::Avx2 => "avx2",
             Self::Avx512 => "avx512",
+            Self::Neon => "neon",
+            Self::Simd128 => "simd128",
         })
     }
 }

@@ -68,6 +68,10 @@ impl Allowed {
         &self.0
     }
 
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|bits| bits.count_ones() as usize).sum()
+    }
+
     /// In ascending order.
     pub fn iter(&self) -> impl Iterator<Item = u32> {
         ones(&self.0).map(|guess| guess as u32)

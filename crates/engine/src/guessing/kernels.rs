@@ -23,6 +23,9 @@ pub(super) enum Measure<'a> {
     Excess(&'a [u32]),
 }
 
+/// A larger set is so rarely separated by a member that trying them first does not pay.
+pub(super) const TRY_MEMBERS_UP_TO: u32 = 27;
+
 /// Receives a guess and its measure, and returns the limit from then on; 0 ends the scan.
 pub(super) type Visitor<'a> = &'a mut dyn FnMut(usize, u64) -> u64;
 

@@ -100,7 +100,7 @@ impl Position {
         }
         match game.is_tuned() {
             true => self.splitting_differently(&Digits::new(game), guesses, control),
-            false => self.splitting_differently(&Listed::plain(game), guesses, control),
+            false => self.splitting_differently(&Listed::new(game, 0).0, guesses, control),
         }
     }
 

@@ -40,6 +40,10 @@ impl Batch {
         self.members.len() as u32
     }
 
+    pub fn holds(&self, guess: u32) -> bool {
+        self.members.binary_search(&guess).is_ok()
+    }
+
     /// Each member's answer to `guess`, left in `buffer`.
     pub fn answers<'a>(&self, game: &Game, guess: u32, buffer: &'a mut Answers) -> &'a [u16] {
         let (rule, guess) = (game.rule(), game.word(Guess(guess)));
@@ -70,6 +74,9 @@ pub(super) struct Tally {
 
 /// The non-empty parts of one guess.
 pub(super) struct Counted<'a> {
+    /// Each member's answer.
+    pub by_member: &'a [u16],
+    /// Each part's answer.
     pub answers: &'a [u16],
     pub sizes: &'a [u32],
     /// Whether the guess is not a member.
@@ -101,7 +108,7 @@ impl Tally {
         let misses = counts[usize::from(game.win().0)] == 0;
         self.sizes.clear();
         self.sizes.extend(seen[..parts].iter().map(|&it| std::mem::take(&mut counts[it as usize])));
-        Counted { answers: &seen[..parts], sizes: &self.sizes, misses }
+        Counted { by_member: answers, answers: &seen[..parts], sizes: &self.sizes, misses }
     }
 }
 

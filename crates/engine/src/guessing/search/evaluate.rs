@@ -12,7 +12,7 @@ use super::share::Share;
 use crate::Stopped;
 use crate::guessing::Guess;
 use crate::guessing::hard::Allowed;
-use crate::guessing::kernels::{Among, Kernels, PartOf, Parts, Widest};
+use crate::guessing::kernels::{Among, Kernels, PartOf, Parts, TRY_MEMBERS_UP_TO, Widest};
 
 /// Evaluates guesses on one set, reusing its buffers.
 pub(super) struct Evaluator<'a, K: Kernels> {
@@ -142,7 +142,7 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
 
     /// Tries the part's own members as guesses, and asks the memo.
     fn recall(&mut self, part: &mut Part) -> Result<(), Stopped> {
-        if part.size <= part.known.most_parts {
+        if part.size <= part.known.most_parts.min(TRY_MEMBERS_UP_TO) {
             let parts = self.widest(part, Among::Members)?.parts;
             part.known.cost = bound::by_members(part.size, parts, self.guesses_left());
             if part.known.cost.is_exact() {
@@ -167,8 +167,7 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
         let Widest { parts: most_parts, by_member } =
             self.widest(part, self.run.search.among(allowed.as_ref()))?;
         let cost = if most_parts == part.size {
-            // No member separates the part, but another guess does.
-            Cost::Exactly(2 * part.size)
+            Cost::Exactly(2 * part.size - u32::from(by_member))
         } else {
             // A guess that cannot win at once costs one more than the size bound allows for.
             let extra = u32::from(!by_member);

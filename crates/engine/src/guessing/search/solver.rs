@@ -37,7 +37,10 @@ impl Solver {
         let spare = control.memory() - working;
         Ok(Self(match game.is_tuned() {
             true => Kind::Digits(Search::new(game, options, Digits::new(game), spare)),
-            false => Kind::Listed(Search::new(game, options, Listed::plain(game), spare)),
+            false => {
+                let (kernels, spare) = Listed::new(game, spare);
+                Kind::Listed(Search::new(game, options, kernels, spare))
+            }
         }))
     }
 

@@ -1,9 +1,21 @@
-//! A register of one-bit lanes for each vector path, and the choice between them.
+//! A register of one-bit lanes for each vector path, and the choice between paths.
 
 #![allow(unsafe_code)]
 
+#[macro_use]
+mod macros;
+mod bytes;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+pub(super) use self::bytes::Bytes;
+use self::bytes::Portable;
 use crate::VectorPath;
 
 /// The lanes of one [`Line`].
@@ -65,6 +77,23 @@ pub(super) trait Kernel {
     fn run<V: Lanes, const LENGTH: usize>(self) -> Self::Output;
 }
 
+/// Work that is compiled once for each path, with the same need of `#[inline(always)]`.
+pub(super) trait Work {
+    type Output;
+    fn run<V: Lanes, B: Bytes>(self) -> Self::Output;
+}
+
+struct OfLength<K, const LENGTH: usize>(K);
+
+impl<K: Kernel, const LENGTH: usize> Work for OfLength<K, LENGTH> {
+    type Output = K::Output;
+
+    #[inline(always)]
+    fn run<V: Lanes, B: Bytes>(self) -> K::Output {
+        self.0.run::<V, LENGTH>()
+    }
+}
+
 /// A path that this processor can run.
 #[derive(Clone, Copy)]
 pub(super) struct Dispatch {
@@ -81,29 +110,33 @@ impl Dispatch {
     #[inline]
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.length {
-            ..=4 => self.run_for::<K, 4>(kernel),
-            5 => self.run_for::<K, 5>(kernel),
-            _ => self.run_for::<K, 6>(kernel),
+            ..=4 => self.work(OfLength::<K, 4>(kernel)),
+            5 => self.work(OfLength::<K, 5>(kernel)),
+            _ => self.work(OfLength::<K, 6>(kernel)),
         }
     }
 
     #[inline]
-    fn run_for<K: Kernel, const LENGTH: usize>(self, kernel: K) -> K::Output {
+    pub fn work<W: Work>(self, work: W) -> W::Output {
         match self.path {
             // SAFETY: `new` has checked that the processor has this path's instructions.
             #[cfg(target_arch = "x86_64")]
-            VectorPath::Avx2 => unsafe { x86::run_avx2::<K, LENGTH>(kernel) },
+            VectorPath::Avx2 => unsafe { x86::run_avx2(work) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            VectorPath::Avx512 => unsafe { x86::run_avx512::<K, LENGTH>(kernel) },
-            _ => run_scalar::<K, LENGTH>(kernel),
+            VectorPath::Avx512 => unsafe { x86::run_avx512(work) },
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            VectorPath::Neon => run_on::<neon::Neon, neon::Neon, W>(work),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            VectorPath::Simd128 => run_on::<wasm::Simd128, wasm::Simd128, W>(work),
+            _ => run_on::<u64, Portable, W>(work),
         }
     }
 }
 
 #[inline(never)]
-fn run_scalar<K: Kernel, const LENGTH: usize>(kernel: K) -> K::Output {
-    kernel.run::<u64, LENGTH>()
+fn run_on<V: Lanes, B: Bytes, W: Work>(work: W) -> W::Output {
+    work.run::<V, B>()
 }
 
 impl Lanes for u64 {
@@ -130,6 +163,3 @@ impl Lanes for u64 {
         *self
     }
 }
-
-#[cfg(target_arch = "x86_64")]
-mod x86;
