@@ -3,9 +3,9 @@
 
 import { join } from "node:path";
 
-import { launchBrowser, launchPage, useSourceIfAsked } from "./support/launch.js";
+import { launch } from "./support/chromium.js";
+import { launchPage } from "./support/launch.js";
 import { ROUTES, fullTree } from "./support/samples.js";
-import { Tab } from "./support/tab.js";
 
 const WIDTHS = [320, 390];
 const [folder, ...chosen] = process.argv.slice(2);
@@ -45,18 +45,17 @@ const USES = {
   },
 };
 
-const [browser, server] = [await launchBrowser(), await launchPage()];
+const [browser, server] = [await launch(), await launchPage()];
 try {
   for (const route of chosen.length ? chosen : ROUTES) {
-    const page = await browser.newPage({ locale: "en-GB", hasTouch: true, isMobile: true });
-    await useSourceIfAsked(page);
-    const tab = new Tab(page, server.url);
+    const tab = await browser.newTab(server.url, { hasTouch: true, isMobile: true });
+    const { page } = tab;
     await tab.open(route);
     await USES[route]?.(tab);
     for (const language of ["en", "ru"]) {
       if (language === "ru") await tab.press("Русский");
       for (const width of WIDTHS) {
-        await page.setViewportSize({ width, height: 2 * width });
+        await tab.resize({ width, height: 2 * width });
         await tab.settle();
         const name = `${route.replace("/", "-")}-${language}-${width}.png`;
         await page.screenshot({ path: join(folder, name), fullPage: true });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { scenario } from "../support/scenario.js";
+import { mainScenario, scenario } from "../support/scenario.js";
 
 const ROUTE = "codes/computer";
 
@@ -44,7 +44,7 @@ scenario("the computer finds the number, changing style on the way", ROUTE, asyn
   await tab.assertDisabled("Quit", "Next");
 });
 
-scenario("the check warns and takes no turn", ROUTE, async (tab) => {
+mainScenario("the check warns and takes no turn", ROUTE, async (tab) => {
   await tab.choose("Style of play", "in order");
   await tab.press("New game");
   const warnings = {
@@ -96,7 +96,7 @@ scenario("contradictory answers can be undone or corrected", ROUTE, async (tab) 
   await tab.assertDisabled("Correct");
 });
 
-scenario(
+mainScenario(
   "a style replaces an opening that is unanswered, and no other guess",
   ROUTE,
   async (tab) => {
@@ -111,7 +111,7 @@ scenario(
   },
 );
 
-scenario("the rules can be changed, from the next game", ROUTE, async (tab) => {
+mainScenario("the rules can be changed, from the next game", ROUTE, async (tab) => {
   await tab.press("New game");
   await tab.tick("May begin with 0", false);
   await tab.assertShows("main", /4536 possible secrets\. These rules apply from the next game/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { PHONE, scenario } from "../support/scenario.js";
+import { PHONE, mainScenario, scenario } from "../support/scenario.js";
 
 scenario("a double click acts once on every screen", "codes/computer", async (tab) => {
   await tab.tick("Check my answers", false);
@@ -42,7 +42,7 @@ scenario(
   PHONE,
 );
 
-scenario("Enter takes no turn by mistake", "codes/computer", async (tab) => {
+mainScenario("Enter takes no turn by mistake", "codes/computer", async (tab) => {
   await tab.choose("Style of play", "in order");
   await tab.press("New game");
   await tab.type("Your number", "4567");

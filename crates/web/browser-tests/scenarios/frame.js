@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { ROUTES } from "../support/samples.js";
-import { scenario } from "../support/scenario.js";
+import { mainScenario, scenario } from "../support/scenario.js";
 
 const RUSSIAN = { locale: "ru-RU" };
 
@@ -79,7 +79,7 @@ scenario("heaps and trees are played by keyboard alone", "heaps/solve", async (t
   await tab.assertShows("main", /The game is over\.iSam gets \$100,.*Step 1 of 4/);
 });
 
-scenario("help has an example and about has the version", "codes/help", async (tab) => {
+mainScenario("help has an example and about has the version", "codes/help", async (tab) => {
   await tab.assertShows(".example", /8301.*1208.*1 bull, 2 cows.*1120.*1311.*1 bull, 1 cow$/);
   await tab.assertShows(".sheet", /Mastermind.*counts at most once/);
   assert.equal((await tab.texts("dt")).length, 9);

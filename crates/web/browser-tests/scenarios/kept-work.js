@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { OUTLINE, STATEMENT, TEXT, smallTree } from "../support/samples.js";
-import { scenario } from "../support/scenario.js";
+import { mainScenario, scenario } from "../support/scenario.js";
 
 scenario("no file destroys a typed tree, which can be saved", "tree/own", async (tab) => {
   const box = () => tab.control(OUTLINE).inputValue();
@@ -26,7 +26,7 @@ scenario("no file destroys a typed tree, which can be saved", "tree/own", async 
   assert.equal(await tab.download("Save"), smallTree("theirs"));
 });
 
-scenario(
+mainScenario(
   "a statement, typed answers and offers can be brought back",
   "heaps/solve",
   async (tab) => {
@@ -51,7 +51,7 @@ scenario(
   },
 );
 
-scenario("solving the same again keeps the game under way", "heaps/play", async (tab) => {
+mainScenario("solving the same again keeps the game under way", "heaps/play", async (tab) => {
   await tab.press("+1 → 2");
   await tab.open("heaps/solve");
   await tab.press("Solve");

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { deflateSync } from "node:zlib";
 
 import { MARKUP, OUTLINE, STATEMENT, TEXT, smallTree } from "../support/samples.js";
-import { scenario } from "../support/scenario.js";
+import { mainScenario, scenario } from "../support/scenario.js";
 
 /** Written here without the page's help, so that links already sent keep opening. */
 function link(tab, route, data, version = 1) {
@@ -11,7 +11,7 @@ function link(tab, route, data, version = 1) {
   return `${tab.url}#/${route}?data=${packed}&v=${version}`;
 }
 
-scenario("links carry a task, a position and offers", "heaps/solve", async (tab, another) => {
+mainScenario("links carry a task, a position and offers", "heaps/solve", async (tab, another) => {
   const student = await another();
   await tab.type("Moves", "+2, *3");
   await tab.press("Solve");

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 
 import { OUTLINE, STATEMENT, TEXT, smallTree } from "../support/samples.js";
-import { scenario, serverScenario } from "../support/scenario.js";
+import { mainScenario, scenario, serverScenario } from "../support/scenario.js";
 
-scenario("results are marked once their input is edited", "heaps/solve", async (tab) => {
+mainScenario("results are marked once their input is edited", "heaps/solve", async (tab) => {
   const assertMarkedUntil = async (button, result) => {
-    assert.notEqual(await tab.page.locator(`.stale ${result}`).count(), 0, result);
+    assert.notDeepEqual(await tab.texts(`.stale ${result}`), [], result);
     await tab.press(button);
     await tab.assertAbsent(".stale");
   };
@@ -36,7 +36,7 @@ scenario("results are marked once their input is edited", "heaps/solve", async (
   await assertMarkedUntil("Make the test", ".paper");
 });
 
-scenario("an error goes when its cause is edited", "tree/own", async (tab) => {
+mainScenario("an error goes when its cause is edited", "tree/own", async (tab) => {
   const assertMended = async (label, button, wrong, right) => {
     await tab.type(label, wrong);
     await tab.press(button);

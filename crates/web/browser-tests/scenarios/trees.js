@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 
 import { MARKUP, OUTLINE } from "../support/samples.js";
-import { scenario } from "../support/scenario.js";
+import { mainScenario, scenario } from "../support/scenario.js";
 
-scenario("either brother can be played", "tree/story", async (tab) => {
+mainScenario("either brother can be played", "tree/story", async (tab) => {
   await tab.press("pass");
   await tab.reload();
   assert.deepEqual(await tab.texts(".moves li"), ["Sam: pass", "Dave: take"]);
@@ -19,7 +19,7 @@ scenario("either brother can be played", "tree/story", async (tab) => {
   await tab.assertShows(".notice", /Sam gets \$10,000/);
 });
 
-scenario("the induction marks the tree one step at a time", "tree/story", async (tab) => {
+mainScenario("the induction marks the tree one step at a time", "tree/story", async (tab) => {
   const arrows = async () => (await tab.texts(".branch .arrow")).length;
   assert.equal(await arrows(), 0);
   await tab.press("Next step");
@@ -33,7 +33,7 @@ scenario("the induction marks the tree one step at a time", "tree/story", async 
   await tab.assertShows(".notice", /paradox/);
 });
 
-scenario("the offers can be edited", "tree/story", async (tab) => {
+mainScenario("the offers can be edited", "tree/story", async (tab) => {
   for (const [share, warning] of [
     ["1.5", /whole number/],
     ["2,000,000", /more than the estate/],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { scenario } from "../support/scenario.js";
+import { mainScenario, scenario } from "../support/scenario.js";
 
 const ROUTE = "codes/human";
 
@@ -18,24 +18,28 @@ scenario("hints lead to the secret, by keyboard alone", ROUTE, async (tab) => {
   assert.equal((await tab.rows("Review")).length, guesses);
 });
 
-scenario("an invalid guess costs no turn, and giving up tells the secret", ROUTE, async (tab) => {
-  await tab.press("New game");
-  for (const guess of ["0123", "12x4", "0124"]) {
-    await tab.type("Your guess", guess);
-    await tab.press("Next");
-    assert.equal(/Not counted/.test(await tab.text("[role=alert]")), guess === "12x4");
-  }
-  await tab.reload();
-  const log = await tab.rows("Game log");
-  assert.equal(log.length, 2);
-  await tab.press("Give up");
-  await tab.assertDisabled("Give up", "Next", "Hint");
+mainScenario(
+  "an invalid guess costs no turn, and giving up tells the secret",
+  ROUTE,
+  async (tab) => {
+    await tab.press("New game");
+    for (const guess of ["0123", "12x4", "0124"]) {
+      await tab.type("Your guess", guess);
+      await tab.press("Next");
+      assert.equal(/Not counted/.test(await tab.text("[role=alert]")), guess === "12x4");
+    }
+    await tab.reload();
+    const log = await tab.rows("Game log");
+    assert.equal(log.length, 2);
+    await tab.press("Give up");
+    await tab.assertDisabled("Give up", "Next", "Hint");
 
-  const secret = [...(await tab.text(".tiles"))];
-  const bulls = secret.filter((digit, place) => digit === "0123"[place]).length;
-  const shared = secret.filter((digit) => "0123".includes(digit)).length;
-  assert.deepEqual(log[0].slice(1, 4), ["0123", `${bulls}`, `${shared - bulls}`]);
-  const [first, second] = await tab.rows("Review");
-  assert.match(first.join(" "), new RegExp(`5040\\s→\\s${log[0][4]} 0123 .* as good`));
-  assert.match(second[2], /^\d{4} ≈/);
-});
+    const secret = [...(await tab.text(".tiles"))];
+    const bulls = secret.filter((digit, place) => digit === "0123"[place]).length;
+    const shared = secret.filter((digit) => "0123".includes(digit)).length;
+    assert.deepEqual(log[0].slice(1, 4), ["0123", `${bulls}`, `${shared - bulls}`]);
+    const [first, second] = await tab.rows("Review");
+    assert.match(first.join(" "), new RegExp(`5040\\s→\\s${log[0][4]} 0123 .* as good`));
+    assert.match(second[2], /^\d{4} ≈/);
+  },
+);

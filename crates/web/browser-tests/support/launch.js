@@ -6,17 +6,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 
-import { chromium } from "playwright-core";
-
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
-
-const PAGE = fileURLToPath(new URL("../../page/", import.meta.url));
 const SUB_PATH = "/school/11a/";
 
 /** The built `index.html`, if that is what is tested. Otherwise BESTPLAY names the binary. */
 export const SITE = process.env.BESTPLAY_SITE;
+
+/** Only a failure waits this long. On a loaded machine, the optimal strategy may take a minute. */
+export const PATIENCE_MS = Number(process.env.BESTPLAY_PATIENCE_MS ?? 120_000);
 
 /** Serves the page on a free port. */
 export function launchPage() {
@@ -49,20 +46,6 @@ async function launchBinary() {
     return { url: JSON.parse(line).url, stop: () => child.kill() };
   }
   throw new Error("the server ended without printing its address");
-}
-
-/** With BESTPLAY_LIVE set, a change to the page is tested without building the binary again. */
-export async function useSourceIfAsked(context) {
-  if (!process.env.BESTPLAY_LIVE) return;
-  await context.route(/\.(js|css)$|\/$/, (route) => {
-    const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
-    return route.fulfill({ path: PAGE + name });
-  });
-}
-
-export function launchBrowser() {
-  const executablePath = findBrowser("CHROMIUM", BROWSERS);
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** The variable names a browser that is not on the PATH under any of the names. */

@@ -3,18 +3,18 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { SITE, launchBrowser, launchPage, useSourceIfAsked } from "./launch.js";
-import { Tab } from "./tab.js";
+import { SITE, launchPage } from "./launch.js";
 
-/** Only a failure waits this long. On a loaded machine, the optimal strategy may take a minute. */
-const PATIENCE_MS = Number(process.env.BESTPLAY_PATIENCE_MS ?? 120_000);
+/** @import { Tab } from "./tab.js" */
+
+const IS_FIREFOX = process.env.BESTPLAY_BROWSER === "firefox";
 const EXPECTED_MESSAGES = /status of 4(13|22)|ERR_INTERNET_DISCONNECTED/;
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
-const browser = await launchBrowser();
+const { launch } = await import(IS_FIREFOX ? "./firefox.js" : "./chromium.js");
+const browser = await launch();
 const server = await launchPage();
-const windows = new Map();
 
 after(() => {
   server.stop();
@@ -31,16 +31,19 @@ after(() => {
  * @param {import("playwright-core").BrowserContextOptions} profile
  */
 export function scenario(name, route, run, profile = {}) {
+  if (!IS_FIREFOX) mainScenario(name, route, run, profile);
+}
+
+/** A scenario that is run in Firefox too. */
+export function mainScenario(name, route, run, profile = {}) {
   test(name, async (t) => {
-    const context = await windowWith(profile);
     const faults = [];
     const another = async () => {
-      const page = await context.newPage();
-      t.after(() => page.close());
-      watch(page, faults);
-      return new Tab(page, server.url);
+      const tab = await browser.newTab(server.url, profile);
+      t.after(() => tab.page.close());
+      watch(tab.page, faults);
+      return tab;
     };
-    await context.setOffline(false);
     const tab = await another();
     await tab.open(route);
     await run(tab, another);
@@ -59,21 +62,6 @@ export function siteScenario(...parts) {
   if (SITE) scenario(...parts);
 }
 
-/** Opening a window costs more than most scenarios do, so those with one profile share it. */
-async function windowWith(profile) {
-  const key = JSON.stringify(profile);
-  if (!windows.has(key)) {
-    const context = await browser.newContext({ locale: "en-GB", ...profile });
-    context.setDefaultTimeout(PATIENCE_MS);
-    await context.addInitScript(makeRepeatable);
-    await useSourceIfAsked(context);
-    // A window closes with its last tab.
-    await context.newPage();
-    windows.set(key, context);
-  }
-  return windows.get(key);
-}
-
 function watch(page, faults) {
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => {
@@ -84,14 +72,4 @@ function watch(page, faults) {
     const isOwn = SITE ? request.isNavigationRequest() : request.url().startsWith(server.url);
     if (!isOwn && !/^(blob|data):/.test(request.url())) faults.push(request.url());
   });
-}
-
-/** A new tab forgets the preferences, and its seeds are 1, 2, 3 and so on, across reloads. */
-function makeRepeatable() {
-  if (location.protocol === "about:") return;
-  if (!sessionStorage.seeds) localStorage.clear();
-  crypto.getRandomValues = (numbers) => {
-    sessionStorage.seeds = Number(sessionStorage.seeds ?? 0) + 1;
-    return numbers.fill(sessionStorage.seeds);
-  };
 }

@@ -3,6 +3,16 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 
+/** A new tab forgets the preferences, and its seeds are 1, 2, 3 and so on, across reloads. */
+export function makeRepeatable() {
+  if (location.protocol === "about:") return;
+  if (!sessionStorage.seeds) localStorage.clear();
+  crypto.getRandomValues = (numbers) => {
+    sessionStorage.seeds = Number(sessionStorage.seeds ?? 0) + 1;
+    return numbers.fill(sessionStorage.seeds);
+  };
+}
+
 export class Tab {
   /** @param {import("playwright-core").Page} page */
   constructor(page, url) {
@@ -12,7 +22,7 @@ export class Tab {
 
   async open(route) {
     await this.page.goto(`${this.url}#/${route}`);
-    await this.page.locator(`#${route.replace("/", "-")}`).waitFor({ state: "attached" });
+    await this.waitFor(`#${route.replace("/", "-")}`);
     await this.settle();
   }
 
@@ -23,7 +33,15 @@ export class Tab {
 
   /** Waits until no request is under way. */
   settle() {
-    return this.page.locator("main:not([data-busy])").waitFor();
+    return this.waitFor("main:not([data-busy])");
+  }
+
+  waitFor(selector) {
+    return this.page.locator(selector).waitFor({ state: "attached" });
+  }
+
+  resize(size) {
+    return this.page.setViewportSize(size);
   }
 
   button(name) {
@@ -77,7 +95,7 @@ export class Tab {
 
   async follow(link) {
     await this.page.goto(link);
-    await this.page.waitForURL((url) => !url.hash.includes("?"));
+    await this.page.waitForFunction(() => !location.hash.includes("?"));
     await this.settle();
   }
 
@@ -128,7 +146,7 @@ export class Tab {
 
   /** The text of everything that matches, with plain spaces. */
   async texts(selector) {
-    const found = await this.page.locator(selector).allTextContents();
+    const found = await this.page.$$eval(selector, (all) => all.map((one) => one.textContent));
     return found.map((text) => text.replace(/\s+/g, " ").trim());
   }
 
@@ -148,7 +166,7 @@ export class Tab {
 
   /** Narrows the window to a small phone's, where nothing may stick out. */
   async assertFitsAndIsLabelled() {
-    await this.page.setViewportSize({ width: 320, height: 640 });
+    await this.resize({ width: 320, height: 640 });
     const found = await this.page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
       overfull: [...document.querySelectorAll(".card, fieldset, .choice span, .square")]

@@ -18,8 +18,8 @@ export function about() {
         "p",
         {},
         t(
-          "bestplay solves small games exactly and measures strategies for them. It runs on your own computer: this page sends nothing anywhere else, and every answer on it is worked out when you ask.",
-          "bestplay точно решает небольшие игры и сравнивает стратегии для них. Программа работает на вашем компьютере: страница ничего не отправляет в сеть, а каждый ответ вычисляется по вашему запросу.",
+          "bestplay solves small games exactly and measures strategies for them. It runs on your own device: this page sends nothing anywhere else.",
+          "bestplay точно решает небольшие игры и сравнивает стратегии для них. Все расчёты идут на вашем устройстве: страница ничего не отправляет в сеть.",
         ),
       ),
       status(feed),

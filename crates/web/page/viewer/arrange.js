@@ -70,7 +70,7 @@ function route(branch, { line, tip, isDown, label: [x, y] }) {
  * @param {boolean} isFolded
  */
 function addFoldSign({ node, box, number }, isFolded) {
-  const [x, y] = [box.x + box.width - 2, box.y - box.height / 2 + 2];
+  const [x, y] = [box.x + box.width - 2, box.y + box.height / 2 - 3];
   const name = node.querySelector(".label")?.firstChild?.textContent;
   set(node, {
     role: "button",

@@ -1,0 +1,46 @@
+// Tabs of the system's Chromium.
+
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { PATIENCE_MS, findBrowser } from "./launch.js";
+import { Tab, makeRepeatable } from "./tab.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const PAGE = fileURLToPath(new URL("../../page/", import.meta.url));
+
+export async function launch() {
+  const executablePath = findBrowser("CHROMIUM", NAMES);
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  // Opening a window costs more than most scenarios do, so those with one profile share it.
+  const windows = new Map();
+  return {
+    close: () => browser.close(),
+    async newTab(url, profile) {
+      const key = JSON.stringify(profile);
+      if (!windows.has(key)) windows.set(key, await newWindow(browser, profile));
+      await windows.get(key).setOffline(false);
+      return new Tab(await windows.get(key).newPage(), url);
+    },
+  };
+}
+
+async function newWindow(browser, profile) {
+  const context = await browser.newContext({ locale: "en-GB", ...profile });
+  context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(makeRepeatable);
+  if (process.env.BESTPLAY_LIVE) await context.route(/\.(js|css)$|\/$/, serveFromSource);
+  // A window closes with its last tab.
+  await context.newPage();
+  return context;
+}
+
+/** With BESTPLAY_LIVE set, a change to the page is tested without building the binary again. */
+function serveFromSource(route) {
+  const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
+  return route.fulfill({ path: PAGE + name });
+}
