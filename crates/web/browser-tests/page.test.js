@@ -12,4 +12,6 @@ import "./scenarios/double-clicks.js";
 import "./scenarios/stale-results.js";
 import "./scenarios/connection.js";
 import "./scenarios/links.js";
+import "./scenarios/released-storage.js";
+import "./scenarios/small-phone.js";
 import "./scenarios/frame.js";

@@ -14,8 +14,8 @@ use crate::session::Session;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The folder for test.html, key.html and the task files; an earlier test there is replaced,
-    /// and no other file
+    /// The folder for test.html, answers.html, key.html and the task files; an earlier test there
+    /// is replaced, and no other file
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The number of variants, up to 200

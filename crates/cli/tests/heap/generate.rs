@@ -33,6 +33,7 @@ fn the_task_files_get_the_answers_of_the_key() {
     for page in ["test.html", "key.html"] {
         assert!(fs::read_to_string(folder.join(page)).unwrap().contains("<h1>Вариант 3</h1>"));
     }
+    assert!(fs::read_to_string(folder.join("answers.html")).unwrap().contains("<tr><th>3</th>"));
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn bad_arguments_are_refused() {
 
 #[test]
 fn a_file_of_someone_else_is_never_replaced() {
-    for name in ["test.html", "key.html", "variant-02.toml"] {
+    for name in ["test.html", "answers.html", "key.html", "variant-02.toml"] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, "<!doctype html>\nmy own work").unwrap();

@@ -1,14 +1,18 @@
 //! Makes up heap tasks: a test for a class, or one task to practise on.
 
 mod kind;
+mod marking;
 mod pages;
 mod rules;
 mod variant;
 mod wording;
 
 use bestplay_engine::Control;
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
 
 pub use kind::Kind;
+pub use marking::Mark;
 pub use variant::{Question, Variant};
 
 use self::rules::Dice;
@@ -35,6 +39,8 @@ const MAX_ATTEMPTS: u32 = 2000;
 pub struct ClassTest {
     /// What makes this test again, with the same kinds.
     pub seed: u32,
+    /// The number that its sheets and its key share. Unlike the seed, it may be shown to the class.
+    pub set: u32,
     /// In order of their numbers.
     pub variants: Vec<Variant>,
 }
@@ -65,8 +71,17 @@ impl ClassTest {
             variants.push(next_variant(kind, &variants, &mut dice, &control.subtask())?);
             control.advance(1);
         }
-        Ok(Self { seed, variants })
+        Ok(Self { seed, set: set_number(seed, kinds), variants })
     }
+}
+
+/// Four digits that depend on the seed and the kinds, and are too few to give the seed away.
+fn set_number(seed: u32, kinds: &[Kind]) -> u32 {
+    let kinds = if kinds.is_empty() { &[Kind::default()] } else { kinds };
+    let stream = kinds.iter().fold(0u64, |stream, &kind| {
+        stream.wrapping_mul(Kind::ALL.len() as u64 + 1).wrapping_add(kind as u64 + 1)
+    });
+    1000 + Pcg32::new(seed.into(), stream).next_u32() % 9000
 }
 
 fn next_variant(

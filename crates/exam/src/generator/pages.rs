@@ -1,4 +1,4 @@
-//! The printable test and its key, each a single HTML file that needs nothing else.
+//! The printable test, its answers and its key, each a single HTML file that needs nothing else.
 
 use bestplay_engine::Control;
 use bestplay_text::{Lang, escape};
@@ -20,24 +20,35 @@ impl ClassTest {
 
     /// The variants for the class, one a page. They show neither the answers nor the seed.
     pub fn html(&self) -> String {
-        document(TITLE, &self.variants.iter().map(sheet).collect::<String>())
+        document(TITLE, &String::from_iter(self.variants.iter().map(|it| sheet(it, self.set))))
     }
 
-    /// The key for the teacher: a table of all answers, then a proof of each.
+    /// The table of all answers alone, to mark the sheets by.
+    pub fn answers_html(&self) -> String {
+        document(&format!("{TITLE}: ответы"), &self.answers(false))
+    }
+
+    /// The key for the teacher: the table of all answers, then a proof of each.
     pub fn key_html(&self, control: &Control) -> Result<String, Error> {
-        let rows: String = self.variants.iter().map(row).collect();
-        let questions = self.variants.iter().take(1).flat_map(|variant| &variant.questions);
-        let columns: String = questions.map(|it| format!("<th>Задание {}</th>", it.id)).collect();
-        let mut body = format!(
-            "<section>\n<header><h1>Ответы</h1><p>{TITLE} · ключ для учителя · seed {}</p></header>\n\
-             <table>\n<thead><tr><th>Вариант</th>{columns}<th>Игра</th></tr></thead>\n\
-             <tbody>\n{rows}</tbody>\n</table>\n</section>\n",
-            self.seed
-        );
+        let mut body = self.answers(true);
         for variant in &self.variants {
-            body += &proofs(variant, control)?;
+            body += &proofs(variant, self.set, control)?;
         }
         Ok(document(&format!("{TITLE}: ключ"), &body))
+    }
+
+    /// In the key, each variant's number is a link to its proofs.
+    fn answers(&self, is_linked: bool) -> String {
+        let rows: String = self.variants.iter().map(|it| row(it, is_linked)).collect();
+        let questions = self.variants.iter().take(1).flat_map(|variant| &variant.questions);
+        let columns: String = questions.map(|it| format!("<th>Задание {}</th>", it.id)).collect();
+        format!(
+            "<section>\n<header><h1>Ответы</h1>\
+             <p>{TITLE} · комплект {} · seed {}</p></header>\n\
+             <table>\n<thead><tr><th>Вариант</th>{columns}<th>Игра</th></tr></thead>\n\
+             <tbody>\n{rows}</tbody>\n</table>\n</section>\n",
+            self.set, self.seed
+        )
     }
 }
 
@@ -53,9 +64,9 @@ fn paragraphs(variant: &Variant) -> String {
     variant.rules.iter().map(|rule| format!("<p>{}</p>\n", escape::html(rule))).collect()
 }
 
-fn sheet(variant: &Variant) -> String {
+fn sheet(variant: &Variant, set: u32) -> String {
     let mut html = format!(
-        "<section>\n<header><h1>Вариант {}</h1><p>{TITLE}</p></header>\n\
+        "<section>\n<header><h1>Вариант {}</h1><p>{TITLE} · комплект {set}</p></header>\n\
          <p class=\"blanks\">Фамилия, имя <span class=\"wide\"></span> Класс <span></span></p>\n{}",
         variant.number,
         paragraphs(variant)
@@ -70,20 +81,23 @@ fn sheet(variant: &Variant) -> String {
     html + "</section>\n"
 }
 
-fn row(variant: &Variant) -> String {
+fn row(variant: &Variant, is_linked: bool) -> String {
+    let mut number = variant.number.to_string();
+    if is_linked {
+        number = format!("<a href=\"#variant-{number}\">{number}</a>");
+    }
     let answers = variant.answers.iter().map(|it| format!("<td>{}</td>", join(&it.values, ", ")));
     format!(
-        "<tr><th><a href=\"#variant-{0}\">{0}</a></th>{1}<td>{2}</td></tr>\n",
-        variant.number,
+        "<tr><th>{number}</th>{}<td>{}</td></tr>\n",
         answers.collect::<String>(),
         variant.kind.label(Lang::Ru)
     )
 }
 
-fn proofs(variant: &Variant, control: &Control) -> Result<String, Error> {
+fn proofs(variant: &Variant, set: u32, control: &Control) -> Result<String, Error> {
     let mut html = format!(
         "<section id=\"variant-{0}\" class=\"proofs\">\n\
-         <header><h1>Вариант {0}</h1><p>Разбор</p></header>\n{1}",
+         <header><h1>Вариант {0}</h1><p>Разбор · комплект {set}</p></header>\n{1}",
         variant.number,
         paragraphs(variant)
     );

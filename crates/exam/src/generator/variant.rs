@@ -10,7 +10,7 @@ use crate::{Answer, Error, Explanation, QuestionDraft, Task, TaskDraft};
 
 const IDS: [&str; 3] = ["19", "20", "21"];
 
-/// A generated task with its answers. [`Task::check_key`] checks a typed one.
+/// A generated task with its answers. [`Variant::mark`] checks a typed one.
 #[derive(Clone, Debug)]
 pub struct Variant {
     /// Its number in the test, from 1.
@@ -35,7 +35,7 @@ pub struct Question {
     /// Plain text.
     pub text: String,
     /// Whether one play proves an answer, rather than a strategy.
-    is_about_a_play: bool,
+    pub(super) is_about_a_play: bool,
 }
 
 impl Variant {

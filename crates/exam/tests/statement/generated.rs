@@ -97,6 +97,19 @@ fn the_key_proves_each_answer_and_the_test_gives_none_away() {
 }
 
 #[test]
+fn sheets_and_their_key_share_a_set_number() {
+    let test = generate(4711, &[Kind::OneHeap], 3);
+    let set = format!("комплект {}", test.set);
+    let (answers, key) = (test.answers_html(), test.key_html(&Control::new()).unwrap());
+    assert_eq!([&test.html(), &answers, &key].map(|it| it.matches(&set).count()), [3, 1, 4]);
+    assert_eq!((answers.matches("<section").count(), answers.matches("<tr>").count()), (1, 4));
+
+    assert_eq!(test.set, generate(4711, &[], 1).set);
+    assert_ne!(test.set, generate(4712, &[Kind::OneHeap], 1).set);
+    assert_ne!(test.set, generate(4711, &[Kind::OneHeap, Kind::Ban], 1).set);
+}
+
+#[test]
 fn a_count_past_the_limit_is_refused() {
     for count in [0, MAX_VARIANTS + 1] {
         let error = ClassTest::generate(1, &[], count, &Control::new()).unwrap_err();

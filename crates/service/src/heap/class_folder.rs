@@ -28,7 +28,9 @@ pub struct ClassFolderRequest {
 #[derive(Serialize)]
 pub struct ClassFolder {
     seed: u32,
+    set: u32,
     test: String,
+    answers: String,
     key: String,
     variants: Vec<WrittenVariant>,
     #[serde(skip)]
@@ -48,9 +50,10 @@ impl ClassFolderRequest {
     /// Makes the variants and writes them.
     pub fn run(self, context: &Context) -> Result<ClassFolder, Error> {
         files::create_folder(&self.out)?;
-        let (test_path, key_path) = (self.out.join("test.html"), self.out.join("key.html"));
+        let [test_path, answers_path, key_path] =
+            ["test.html", "answers.html", "key.html"].map(|name| self.out.join(name));
         let task_paths: Vec<_> = (1..=self.count).map(|number| self.task_path(number)).collect();
-        [&test_path, &key_path]
+        [&test_path, &answers_path, &key_path]
             .into_iter()
             .chain(&task_paths)
             .try_for_each(|it| check_output(it))?;
@@ -60,6 +63,7 @@ impl ClassFolderRequest {
             test.key_html(&control.subtask()).map(|key| (test, key))
         })?;
         file::write(&key_path, key)?;
+        file::write(&answers_path, test.answers_html())?;
         file::write(&test_path, test.html())?;
         for (variant, path) in test.variants.iter().zip(&task_paths) {
             file::write(path, variant.task_file())?;
@@ -67,7 +71,9 @@ impl ClassFolderRequest {
         self.remove_leftovers()?;
         Ok(ClassFolder {
             seed: self.seed,
+            set: test.set,
             test: test_path.display().to_string(),
+            answers: answers_path.display().to_string(),
             key: key_path.display().to_string(),
             variants: test.variants.into_iter().zip(&task_paths).map(written).collect(),
             out: self.out,
@@ -124,13 +130,14 @@ impl Reply for ClassFolder {}
 
 impl fmt::Display for ClassFolder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { seed, test, key, variants, out } = self;
+        let Self { seed, set, test, answers, key, variants, out } = self;
         let count = variants.len();
         let noun = Lang::En.plural(count as u64, ["variant", "variants"], [""; 3]);
         let tasks = out.join("variant-*.toml");
         write!(
             f,
-            "{count} {noun}, seed {seed}\n  to print:    {test}\n  the key:     {key}\n  task files:  {}",
+            "{count} {noun}, seed {seed}, set {set}\n  to print:    {test}\n  answers:     {answers}\n  \
+             the key:     {key}\n  task files:  {}",
             tasks.display(),
         )
     }

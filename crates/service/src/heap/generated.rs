@@ -1,12 +1,10 @@
 //! Tasks made from a seed: one to practise on, or a test for a class.
 
-use bestplay_exam::Explanation;
-use bestplay_exam::generator::{ClassTest, Kind, Variant};
+use bestplay_exam::generator::{ClassTest, Kind, Mark};
 use bestplay_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::given::{values, words};
 use crate::request::built_in;
 use crate::{Context, Error};
 
@@ -61,10 +59,13 @@ pub struct ClassTestRequest {
     kinds: Vec<String>,
 }
 
-/// A test and its key, as HTML.
+/// A test, its table of answers and its key, as HTML.
 #[derive(Serialize, TS)]
 pub struct ClassTestPages {
+    /// The number that all three show.
+    set: u32,
     test: String,
+    answers: String,
     key: String,
 }
 
@@ -86,10 +87,13 @@ impl PracticeRequest {
         let mut questions = Vec::new();
         for (index, question) in variant.questions.iter().enumerate() {
             let typed = self.answers.get(index).filter(|text| !text.trim().is_empty());
+            let mark = typed.map(|text| variant.mark(index, text, context.lang, context.control));
             questions.push(PracticeQuestion {
                 id: question.id.to_string(),
                 text: context.lang.pick(&english.questions[index], &question.text).clone(),
-                check: typed.map(|text| check(variant, index, text, context)).transpose()?,
+                check: mark
+                    .transpose()?
+                    .map(|Mark { is_right, reasons }| PracticeCheck { is_right, reasons }),
             });
         }
         Ok(Practice {
@@ -100,41 +104,16 @@ impl PracticeRequest {
     }
 }
 
-fn check(
-    variant: &Variant,
-    index: usize,
-    typed: &str,
-    context: &Context,
-) -> Result<PracticeCheck, Error> {
-    let &Context { lang, control, .. } = context;
-    let typed = match values(typed) {
-        Ok(typed) => typed,
-        Err(error) => {
-            return Ok(PracticeCheck {
-                is_right: false,
-                reasons: vec![error.in_language(lang).to_string()],
-            });
-        }
-    };
-    let key = variant.task.check_key(index, &variant.answers[index], &typed, lang, control)?;
-    let reasons = if key.is_right {
-        variant.proofs(index, lang, control)?.iter().flat_map(why_it_fits).collect()
-    } else {
-        key.reasons
-    };
-    Ok(PracticeCheck { is_right: key.is_right, reasons })
-}
-
-fn why_it_fits(proof: &Explanation) -> impl Iterator<Item = String> {
-    let start = words(&proof.values).join(", ");
-    proof.verdicts.iter().map(move |verdict| format!("S = {start}: {}.", verdict.reason))
-}
-
 impl ClassTestRequest {
     /// Makes the variants.
     pub fn run(self, context: &Context) -> Result<ClassTestPages, Error> {
         let kinds = self.kinds.iter().map(|name| built_in(name)).collect::<Result<Vec<_>, _>>()?;
         let test = ClassTest::generate(self.seed, &kinds, self.count, context.control)?;
-        Ok(ClassTestPages { test: test.html(), key: test.key_html(&context.control.subtask())? })
+        Ok(ClassTestPages {
+            set: test.set,
+            test: test.html(),
+            answers: test.answers_html(),
+            key: test.key_html(&context.control.subtask())?,
+        })
     }
 }

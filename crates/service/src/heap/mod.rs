@@ -4,6 +4,7 @@
 mod class_folder;
 #[cfg(feature = "native")]
 mod findings;
+mod first_start;
 mod generated;
 mod given;
 mod play;

@@ -11,6 +11,7 @@ use bestplay_strategies::players::Player;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::first_start::first_start;
 use super::given::{Given, values, words};
 use super::solve::{players, unknowns};
 use crate::request::{built_in, limit_moves};
@@ -24,7 +25,7 @@ const MAX_CHOICES: usize = 500;
 #[derive(Deserialize)]
 pub struct PlayRequest {
     task: Given,
-    /// The values of the unknowns; without them, the least that the task allows.
+    /// The values of the unknowns; without them, the least at which the game can be played.
     start: Option<String>,
     /// Each move by its place among the choices that were offered.
     #[serde(default)]
@@ -47,6 +48,21 @@ pub struct HeapMatch {
     choices: Vec<HeapMove>,
     #[ts(type = "\"first\" | \"second\" | null")]
     winner: Option<Winner>,
+    finish: Option<Finish>,
+}
+
+/// Why a game is over.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+enum Finish {
+    /// The last move won.
+    Goal,
+    /// The last move went too far, and lost.
+    Overshoot,
+    /// The last move lost, as every last move of this game does.
+    LastMove,
+    /// The player to move has no move, and loses.
+    Stuck,
 }
 
 #[derive(Serialize, TS)]
@@ -70,7 +86,10 @@ impl PlayRequest {
     pub fn run(self, context: &Context) -> Result<HeapMatch, Error> {
         limit_moves(self.moves.len(), MAX_MOVES)?;
         let task = self.task.source()?.compile()?;
-        let values = start_values(&task, self.start.as_deref())?;
+        let values = match &self.start {
+            Some(text) => start_values(&task, text)?,
+            None => first_start(&task, context)?,
+        };
         let start = task.starts().position(&values).map_err(|error| task.fail(error))?;
         let mut game = Match {
             task: &task,
@@ -102,6 +121,7 @@ impl PlayRequest {
             first_heaps: words(start.heaps()),
             choices: (0..game.choices.len()).map(|choice| game.describe(choice)).collect(),
             winner: game.winner()?,
+            finish: game.finish()?,
             log: game.log,
         })
     }
@@ -126,13 +146,20 @@ impl Match<'_> {
         let winner = if mover_won == first_moves { Winner::First } else { Winner::Second };
         Ok(self.choices.is_empty().then_some(winner))
     }
+
+    fn finish(&self) -> Result<Option<Finish>, Error> {
+        Ok(match ending(self.task, &self.position)? {
+            Some(Ending::Lost) => Some(Finish::Goal),
+            Some(Ending::Won) if self.task.draft().bust.is_some() => Some(Finish::Overshoot),
+            Some(Ending::Won) => Some(Finish::LastMove),
+            None => self.choices.is_empty().then_some(Finish::Stuck),
+        })
+    }
 }
 
-fn start_values(task: &Task, text: Option<&str>) -> Result<Vec<i64>, Error> {
-    let least = Vec::from_iter(task.starts().unknowns().iter().map(|unknown| unknown.min));
-    let Some(text) = text else { return Ok(least) };
+fn start_values(task: &Task, text: &str) -> Result<Vec<i64>, Error> {
     let (values, names) = (values(text)?, unknowns(task));
-    let is_start = values.len() == least.len()
+    let is_start = values.len() == task.starts().unknowns().len()
         && task.starts().contains(&values).map_err(|error| task.fail(error))?;
     if !is_start {
         return Err(error!(

@@ -115,9 +115,6 @@ for (const locale of ["en-GB", "ru-RU"]) {
         await tab.open(route);
         await tab.assertFitsAndIsLabelled();
       }
-      await tab.open("codes/computer");
-      await tab.page.locator("select").nth(1).selectOption("6");
-      await tab.settle();
     },
     { locale },
   );

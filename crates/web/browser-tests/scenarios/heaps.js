@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { STATEMENT, TEXT } from "../support/samples.js";
+import { STATEMENT, TEXT, link } from "../support/samples.js";
 import { scenario } from "../support/scenario.js";
 
 /** What the browser's own "Print" gives. */
@@ -107,6 +107,22 @@ scenario("a start is played as Petya and as Vanya", "heaps/solve", async (tab) =
   }
 });
 
+scenario("a game opens undecided, and an overshoot is named", "heaps/play", async (tab) => {
+  const play = async (text) => {
+    await tab.follow(link(tab, "heaps/solve", { text }));
+    await tab.open("heaps/play");
+  };
+  await play('moves = ["-1", "-2"]\nend = "sum <= 10"');
+  await tab.assertShows(".prompt", /^Your move/);
+  assert.ok(Number(await tab.text(".heap")) > 12);
+
+  await play('moves = ["+1", "*2"]\nend = "sum >= 21"\nbust = "sum > 30"');
+  await tab.type("Start: S", "19");
+  await tab.press("Apply");
+  await tab.press("×2 → 38");
+  await tab.assertShows(".prompt", /You went too far.*Vanya wins/);
+});
+
 scenario("practice checks typed answers and gives the reason", "heaps/practice", async (tab) => {
   await tab.select("Kind of game", "two-heaps");
   await tab.press("New task");
@@ -115,15 +131,15 @@ scenario("practice checks typed answers and gives the reason", "heaps/practice",
   await tab.card("Answers").waitFor();
   const answers = await tab.texts(".answer");
   await tab.open("heaps/practice");
-  await tab.type("Answer to 19", answers[0]);
+  await tab.type("Answer to 19", `${answers[0]}.`);
   await tab.press("Check");
   assert.deepEqual(await tab.texts(".question .hint"), Array(2).fill("No answer is given."));
-  await tab.type("Answer to 20", answers[1].split(" ").reverse().join(", "));
+  await tab.type("Answer to 20", answers[1].replace(" ", ""));
   await tab.type("Answer to 21", "9999");
   await tab.press("Check");
   const verdicts = await tab.texts(".question .notice > div");
   assert.match(verdicts[0], /^Right\.S = \d+: /);
-  assert.match(verdicts[1], /^Right\./);
+  assert.match(verdicts[1], /^Right\.S = \d+: .*Petya: .* → /);
   assert.match(verdicts[2], /^Not right\.S = 9999 is outside the range/);
 });
 
@@ -143,6 +159,10 @@ scenario("a teacher makes and prints a test", "heaps/class", async (tab) => {
   await tab.press("Print");
   assert.equal(await tab.page.locator("[data-printed]").count(), 1);
   assert.equal(await printedPages(tab), 2);
+  const [set] = (await paper.locator("header p").last().textContent()).match(/комплект \d{4}/);
+  await tab.choose("Show", "Answers");
+  assert.match(await paper.locator("header p").textContent(), new RegExp(set));
+  assert.equal(await printedPages(tab), 1);
   await tab.choose("Show", "The key");
   assert.equal(await paper.locator("h1").first().textContent(), "Ответы");
   assert.match(await tab.download("Download"), /<style>.*Разбор/s);

@@ -1,15 +1,8 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { deflateSync } from "node:zlib";
 
-import { MARKUP, OUTLINE, STATEMENT, TEXT, smallTree } from "../support/samples.js";
+import { MARKUP, OUTLINE, STATEMENT, TEXT, link, smallTree } from "../support/samples.js";
 import { mainScenario, scenario } from "../support/scenario.js";
-
-/** Written here without the page's help, so that links already sent keep opening. */
-function link(tab, route, data, version = 1) {
-  const packed = deflateSync(JSON.stringify(data)).toString("base64url");
-  return `${tab.url}#/${route}?data=${packed}&v=${version}`;
-}
 
 mainScenario("links carry a task, a position and offers", "heaps/solve", async (tab, another) => {
   const student = await another();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { OUTLINE, STATEMENT, TEXT, smallTree } from "../support/samples.js";
-import { mainScenario, scenario, serverScenario } from "../support/scenario.js";
+import { mainScenario, serverScenario } from "../support/scenario.js";
 
 mainScenario("results are marked once their input is edited", "heaps/solve", async (tab) => {
   const assertMarkedUntil = async (button, result) => {

@@ -94,6 +94,7 @@ function findNamed(selector, name, group) {
     return node.ariaLabel ?? (label?.querySelector("span") ?? label ?? node).textContent;
   };
   const groupOf = (node) => node.closest("fieldset")?.querySelector("legend").textContent;
-  const isWanted = (node) => nameOf(node) === name && (!group || groupOf(node) === group);
+  const isWanted = (node) =>
+    nameOf(node).replace(/\s/g, " ") === name && (!group || groupOf(node) === group);
   return [...document.querySelectorAll(selector)].find(isWanted);
 }

@@ -1,5 +1,7 @@
 // Texts and labels that several scenarios use.
 
+import { deflateSync } from "node:zlib";
+
 export const OUTLINE = "An outline, a take-or-pass table or an .efg file";
 export const TEXT = "The statement in Russian, or a task file";
 export const MARKUP = "<img src=x onerror=alert(1)>";
@@ -18,6 +20,12 @@ export const STATEMENT =
 становится не менее 40. Победителем считается игрок, сделавший последний ход. В начальный момент в
 куче было S камней, 1 ≤ S ≤ 39. Найдите минимальное значение S, при котором Ваня может выиграть
 своим первым ходом при любой игре Пети.`.replaceAll("\n", " ");
+
+/** Written here without the page's help, so that links already sent keep opening. */
+export function link(tab, route, data, version = 1) {
+  const packed = deflateSync(JSON.stringify(data)).toString("base64url");
+  return `${tab.url}#/${route}?data=${packed}&v=${version}`;
+}
 
 /** A tree of one decision, whose first move has this name. */
 export function smallTree(move) {

@@ -168,7 +168,7 @@ export class Tab {
   async assertFitsAndIsLabelled() {
     await this.resize({ width: 320, height: 640 });
     const found = await this.page.evaluate(() => ({
-      width: document.documentElement.scrollWidth,
+      excess: document.documentElement.scrollWidth - document.documentElement.clientWidth,
       overfull: [...document.querySelectorAll(".card, fieldset, .choice span, .square")]
         .filter((node) => node.scrollWidth > node.clientWidth)
         .map((node) => node.textContent),
@@ -176,7 +176,7 @@ export class Tab {
         .filter((node) => !(node.ariaLabel || (node.labels?.[0] ?? node).textContent.trim()))
         .map((node) => node.localName),
     }));
-    assert.deepEqual(found, { width: 320, overfull: [], unnamed: [] }, this.page.url());
+    assert.deepEqual(found, { excess: 0, overfull: [], unnamed: [] }, this.page.url());
   }
 
   async assertAbsent(selector) {

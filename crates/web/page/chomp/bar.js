@@ -5,14 +5,8 @@ import { t } from "../core/language.js";
 import { focusSoon, redraw } from "../core/redraw.js";
 import { isSame } from "../core/same.js";
 
+/** @import { ChompGame } from "../core/replies.js" */
 /** @typedef {[row: number, col: number]} Cell */
-/**
- * @typedef {object} Position
- * @property {Cell[]} bites
- * @property {(number | null)[][]} eaten_by For each row and column, the number of its bite.
- * @property {boolean} over
- * @property {Cell[]} winning_moves
- */
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [1, 0], ArrowDown: [-1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -33,7 +27,7 @@ export function cellInWords([row, col]) {
 }
 
 /**
- * @param {Position} position
+ * @param {ChompGame} position
  * @param {Cell[]} starred
  * @param {(cell: Cell) => unknown} onBite
  */
@@ -65,7 +59,12 @@ export function bar(position, starred, onBite) {
       onblur: () => aimAt(null),
     };
     const shown = isDoomed && !sign ? mark(position.bites.length + 1) : sign;
-    return h("button.square", props, h("span", {}, shown), isCorner && h("sub", {}, eatenBy));
+    return h(
+      "button.square",
+      props,
+      h("span", {}, shown),
+      isCorner && h("sub", { class: eatenBy > 99 && "long" }, eatenBy),
+    );
   };
 
   const rows = grid.map((cells, row) => {

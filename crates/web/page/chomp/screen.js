@@ -14,12 +14,13 @@ import { wayBack } from "../ui/way-back.js";
 import { bar, cellInWords, mark } from "./bar.js";
 import { MAX_SIDE, isPosition } from "./position.js";
 
-/** @import { Cell, Position } from "./bar.js" */
+/** @import { ChompGame } from "../core/replies.js" */
+/** @import { Cell } from "./bar.js" */
 
 const ROUTE = "chomp/play";
 const PERSON = "person";
 
-/** @type {Feed<Position>} */
+/** @type {Feed<ChompGame>} */
 const feed = new Feed("chomp");
 
 const [state, update] = stored("chomp", {
@@ -97,7 +98,7 @@ function restart(changes) {
   update({ ...changes, bites: [], seed: randomSeed() });
 }
 
-/** @param {Position} position */
+/** @param {ChompGame} position */
 function prompt({ bites, over }) {
   const mover = mark(bites.length + 1);
   if (state.opponent === PERSON) {

@@ -6,7 +6,7 @@ import { Feed } from "../core/line.js";
 import { card, columns, sheet } from "../ui/layout.js";
 import { status } from "../ui/status.js";
 
-/** @type {Feed<{ version: string, license: string }>} */
+/** @type {Feed<import("../core/replies.js").About>} */
 const feed = new Feed("about");
 
 export function about() {

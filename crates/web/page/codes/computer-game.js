@@ -5,18 +5,11 @@ import { randomSeed, stored } from "../core/store.js";
 import { written } from "./log.js";
 import { gameName, nextRules } from "./rules.js";
 
-/** @import { Answer, Entry, Turn } from "./log.js" */
+/** @import { GuessReply, LoggedTurn, Repair, Score } from "../core/replies.js" */
+/** @import { Turn } from "./log.js" */
 /** @import { Rules } from "./rules.js" */
-/** @typedef {Answer & { turn: number }} Repair */
-/** @typedef {{ turn: number, repairs: Repair[] }} Contradiction */
-/**
- * @typedef {object} Reply
- * @property {Entry[]} log
- * @property {string | null} [guess]
- * @property {boolean} [solved]
- * @property {Contradiction | null} [contradiction]
- */
-/** @typedef {Reply & { rules: Rules, seed: number, quit?: true, repaired?: Repaired }} Game */
+/** @typedef {{ rules: Rules, seed: number, log: LoggedTurn[] }} Played */
+/** @typedef {Played & Partial<GuessReply> & { quit?: true, repaired?: Repaired }} Game */
 /** @typedef {{ before: Game, turns: number }} Repaired A correction, and the turns that it left. */
 
 export const NO_REPAIR = -1;
@@ -24,7 +17,7 @@ export const NO_REPAIR = -1;
 const NEW_TURN = {
   bulls: 0,
   cows: 0,
-  calculated: /** @type {Answer | null} */ (null),
+  calculated: /** @type {Score | null} */ (null),
   /** Which correction of a contradiction is selected. */
   chosenRepair: NO_REPAIR,
 };
@@ -96,7 +89,7 @@ export async function calculate() {
   if (!game?.guess) return;
   isStarting = false;
   const request = { action: "score", game: gameName(game.rules), guess: game.guess, secret };
-  /** @type {Answer | null} */
+  /** @type {Score | null} */
   const calculated = await line.send(request);
   if (secret === state.secret) update({ calculated });
 }
@@ -123,7 +116,7 @@ function continueWith(game, turns) {
 async function play({ rules, seed, repaired }, turns, secret) {
   isStarting = turns.length === 0;
   const request = { game: gameName(rules), strategy: state.style, turns: written(turns) };
-  /** @type {Reply | null} */
+  /** @type {GuessReply | null} */
   const reply = await line.send({ action: "guess", ...request, seed, secret });
   const game = reply && { ...reply, rules, seed, repaired };
   if (game) update({ game, ...NEW_TURN });

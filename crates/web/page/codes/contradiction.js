@@ -8,12 +8,12 @@ import { notice } from "../ui/status.js";
 import { NO_REPAIR, correct, state, update } from "./computer-game.js";
 import { answerInWords } from "./log.js";
 
-/** @import { Repair } from "./computer-game.js" */
+/** @import { Contradiction, Repair } from "../core/replies.js" */
 /** @import { Turn } from "./log.js" */
 
 /**
  * @param {Turn[]} turns
- * @param {import("./computer-game.js").Contradiction} found
+ * @param {Contradiction} found
  */
 export function contradiction(turns, { turn, repairs }) {
   const cause = t(

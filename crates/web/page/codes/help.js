@@ -7,7 +7,7 @@ import { answerInWords, tiles } from "./log.js";
 import { styles } from "./strategies.js";
 
 export function help() {
-  const definitions = Object.values(styles()).flatMap(({ label, summary }) => [
+  const definitions = styles().flatMap(({ label, summary }) => [
     h("dt", {}, label),
     h("dd", {}, summary),
   ]);

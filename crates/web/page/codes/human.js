@@ -12,10 +12,9 @@ import { answerInWords, inGuesses, logCard, tiles, written } from "./log.js";
 import { review } from "./review.js";
 import { codeField, gameName, nextRules, rulesCard, rulesInWords } from "./rules.js";
 
-/** @import { Entry } from "./log.js" */
+/** @import { AnswerReply, GuessReply } from "../core/replies.js" */
 /** @import { Rules } from "./rules.js" */
-/** @typedef {{ log: Entry[], solved: boolean, secret: string | null }} Reply */
-/** @typedef {Reply & { rules: Rules, seed: number }} Game */
+/** @typedef {AnswerReply & { rules: Rules, seed: number }} Game */
 
 const line = new Line("codes");
 
@@ -99,7 +98,7 @@ async function answer({ rules, seed, log }, more, giveUp) {
   const { typed } = state;
   const guesses = [...log.map((entry) => entry.guess), ...more];
   const request = { action: "answer", game: gameName(rules), seed, guesses, give_up: giveUp };
-  /** @type {Reply | null} */
+  /** @type {AnswerReply | null} */
   const reply = await line.send(request);
   if (!reply) return;
   const typedSince = state.typed === typed ? "" : state.typed;
@@ -109,7 +108,7 @@ async function answer({ rules, seed, log }, more, giveUp) {
 /** @param {Game} game */
 async function askForHint({ rules, log }) {
   const request = { game: gameName(rules), strategy: "intelligent", turns: written(log) };
-  /** @type {{ guess: string } | null} */
+  /** @type {GuessReply | null} */
   const reply = await line.send({ action: "guess", ...request });
-  if (reply) update({ hint: reply.guess });
+  if (reply?.guess) update({ hint: reply.guess });
 }

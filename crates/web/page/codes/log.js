@@ -4,9 +4,8 @@ import { h } from "../core/dom.js";
 import { count, number, t } from "../core/language.js";
 import { card, hint, table } from "../ui/layout.js";
 
-/** @typedef {{ bulls: number, cows: number }} Answer */
-/** @typedef {Answer & { guess: string }} Turn */
-/** @typedef {Turn & { candidates: number }} Entry */
+/** @import { LoggedTurn, Score } from "../core/replies.js" */
+/** @typedef {Omit<LoggedTurn, "candidates">} Turn */
 
 /**
  * A code with each symbol in a square of its own.
@@ -18,7 +17,7 @@ export function tiles(code, marks = []) {
   return h("span.tiles", { role: "img", "aria-label": [...code].join(" ") }, squares);
 }
 
-/** @param {Answer} answer */
+/** @param {Score} answer */
 export function answerInWords({ bulls, cows }) {
   const bullsText = count(bulls, ["bull", "bulls"], ["бык", "быка", "быков"]);
   return `${bullsText}, ${count(cows, ["cow", "cows"], ["корова", "коровы", "коров"])}`;
@@ -37,7 +36,7 @@ export function written(turns) {
   return turns.map(({ guess, bulls, cows }) => `${guess}=${bulls}b${cows}c`);
 }
 
-/** @param {Entry[]} log */
+/** @param {LoggedTurn[]} log */
 export function logCard(log) {
   const title = t("Game log", "Ход игры");
   const headings = [

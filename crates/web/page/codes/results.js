@@ -6,23 +6,9 @@ import { saveButton } from "../ui/files.js";
 import { hint, row, table } from "../ui/layout.js";
 import { style } from "./strategies.js";
 
-/**
- * @typedef {object} Measured
- * @property {string} strategy
- * @property {number} repeats
- * @property {number} mean
- * @property {number | null} std_error
- * @property {number} worst
- * @property {number[]} histogram
- */
-/**
- * @typedef {object} Results
- * @property {string} game
- * @property {Measured[]} strategies
- * @property {{ name: string, text: string }[]} files
- */
+/** @import { Measured, TestReply } from "../core/replies.js" */
 
-/** @param {Results} measured */
+/** @param {TestReply} measured */
 export function measurements({ game, strategies, files }) {
   const headings = [t("Strategy", "Стратегия"), t("Mean", "В среднем"), t("Worst", "Максимум")];
   const rows = strategies.map(({ strategy, mean, std_error, worst }) => [

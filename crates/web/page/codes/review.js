@@ -8,17 +8,9 @@ import { status } from "../ui/status.js";
 import { written } from "./log.js";
 import { gameName } from "./rules.js";
 
-/**
- * @typedef {object} Reviewed
- * @property {string} guess
- * @property {number} before
- * @property {number} after
- * @property {number} expected
- * @property {string} best_guess
- * @property {number} best_expected
- */
+/** @import { GameReview, ReviewedTurn } from "../core/replies.js" */
 
-/** @type {Feed<{ turns: Reviewed[] }>} */
+/** @type {Feed<GameReview>} */
 const feed = new Feed("codes");
 
 /**
@@ -46,7 +38,7 @@ export function review(rules, turns) {
   );
 }
 
-/** @param {Reviewed} turn */
+/** @param {ReviewedTurn} turn */
 function cells(turn) {
   // With one candidate left every guess leaves one, but only that candidate wins.
   const isBest =

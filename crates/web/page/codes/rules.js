@@ -8,7 +8,6 @@ import { card, hint, row } from "../ui/layout.js";
 import { results, status } from "../ui/status.js";
 
 /** @typedef {{ length: number, symbols: number, repeats: boolean, leadingZero: boolean }} Rules */
-/** @typedef {{ name: string, uses_seed: boolean, practical: boolean }} Strategy */
 
 const ALPHABET = "0123456789abcdef";
 const MAX_LENGTH = 6;
@@ -18,7 +17,7 @@ const [next, update] = stored(
   /** @type {Rules} */ ({ length: 4, symbols: 10, repeats: false, leadingZero: true }),
 );
 
-/** @type {Feed<{ secrets: number, strategies: Strategy[] }>} */
+/** @type {Feed<import("../core/replies.js").GameDescription>} */
 const description = new Feed("codes");
 
 /** @returns {Rules} */

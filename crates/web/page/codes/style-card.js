@@ -17,7 +17,7 @@ export function styleCard(chosen, choose) {
   const title = t("Style of play", "Стиль игры");
   /** @type {(name: string) => [string, string]} */
   const option = (name) => [name, style(name).label];
-  const all = Object.keys(styles()).map(option);
+  const all = styles().map(({ name }) => option(name));
   const { label, summary } = style(chosen);
   return card(
     title,

@@ -1,7 +1,7 @@
 // "Test": strategies against every secret.
 
 import { h } from "../core/dom.js";
-import { count, t } from "../core/language.js";
+import { count, language, t } from "../core/language.js";
 import { Line } from "../core/line.js";
 import { revealSoon } from "../core/redraw.js";
 import { isSame } from "../core/same.js";
@@ -11,10 +11,8 @@ import { card, columns, hint, row, sheet } from "../ui/layout.js";
 import { results, status } from "../ui/status.js";
 import { measurements } from "./results.js";
 import { describeNext, gameName, nextRules, rulesCard } from "./rules.js";
-import { style } from "./strategies.js";
 
-/** @import { Strategy } from "./rules.js" */
-/** @import { Results } from "./results.js" */
+/** @import { StrategyDescription as Strategy, TestReply } from "../core/replies.js" */
 /** @typedef {{ game: string, strategies: string[], repeats: number }} Order */
 
 const line = new Line("codes");
@@ -24,7 +22,7 @@ let running = { game: "", secrets: 0 };
 const [state, update] = stored("codes.test", {
   chosen: ["in-order", "random", "optimal"],
   repeats: 3,
-  results: /** @type {Results | null} */ (null),
+  results: /** @type {TestReply | null} */ (null),
   /** What the results are for. Results from an older page come without it. */
   order: /** @type {Order | null} */ (null),
 });
@@ -89,7 +87,7 @@ function option(strategy) {
   const { name, practical } = strategy;
   const others = state.chosen.filter((other) => other !== name);
   const label =
-    style(name).label + (practical ? "" : t(" (game too big)", " (игра слишком велика)"));
+    strategy.label[language()] + (practical ? "" : t(" (game too big)", " (игра слишком велика)"));
   const toggle = (/** @type {boolean} */ on) => update({ chosen: on ? [...others, name] : others });
   return checkbox(label, isChosen(strategy), toggle, { disabled: !practical });
 }
@@ -118,7 +116,7 @@ function repeats(matter) {
  */
 async function run(order, secrets) {
   running = { game: order.game, secrets };
-  /** @type {Results | null} */
+  /** @type {TestReply | null} */
   const reply = await line.send({ action: "test", ...order });
   if (!reply) return;
   update({ results: reply, order });

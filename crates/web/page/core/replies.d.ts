@@ -27,9 +27,13 @@ export type ChompGame = { bites: Array<[number, number]>,
 eaten_by: Array<Array<number | null>>, over: boolean, winning_moves: Array<[number, number]>, };
 
 /**
- * A test and its key, as HTML.
+ * A test, its table of answers and its key, as HTML.
  */
-export type ClassTestPages = { test: string, key: string, };
+export type ClassTestPages = {
+/**
+ * The number that all three show.
+ */
+set: number, test: string, answers: string, key: string, };
 
 /**
  * The first turn that no secret fits, counted from 1, and every single answer that mends it.
@@ -68,6 +72,11 @@ task_file?: string,
 contradiction?: Contradiction, };
 
 /**
+ * Why a game is over.
+ */
+export type Finish = "goal" | "overshoot" | "last-move" | "stuck";
+
+/**
  * The number of secrets, and every built-in strategy.
  */
 export type GameDescription = { secrets: number, strategies: Array<StrategyDescription>, };
@@ -85,7 +94,7 @@ export type GuessReply = { log: Array<LoggedTurn>, guess: string | null, strateg
 /**
  * The game after the computer's move, if it made one.
  */
-export type HeapMatch = { players: [string, string], rules: Array<string>, unknowns: string, start: string, first_heaps: Array<string>, log: Array<HeapMove>, choices: Array<HeapMove>, winner: "first" | "second" | null, };
+export type HeapMatch = { players: [string, string], rules: Array<string>, unknowns: string, start: string, first_heaps: Array<string>, log: Array<HeapMove>, choices: Array<HeapMove>, winner: "first" | "second" | null, finish: Finish | null, };
 
 export type HeapMove = {
 /**
@@ -106,7 +115,7 @@ id: string,
  */
 expect: Array<number>,
 /**
- * Whether the key is surely the answer, in any order.
+ * Whether the key is surely the answer. Only in heaps does the order matter.
  */
 is_right: boolean,
 /**

@@ -12,6 +12,7 @@ import { paper } from "../ui/paper.js";
 import { notice, results, status } from "../ui/status.js";
 import { FIRST_KIND, kinds } from "./kinds.js";
 
+/** @import { ClassTestPages } from "../core/replies.js" */
 /** @typedef {{ seed: number, count: number, kinds: string[] }} Order */
 
 const MAX_VARIANTS = 60;
@@ -19,7 +20,7 @@ const SEEDS = 2 ** 32;
 /** A seed that is made up is short enough to write down. */
 const SHORT_SEEDS = 1_000_000;
 
-/** @type {Feed<{ test: string, key: string }>} */
+/** @type {Feed<ClassTestPages>} */
 const feed = new Feed("heap");
 
 const [state, update] = stored("heaps.class", {
@@ -27,7 +28,7 @@ const [state, update] = stored("heaps.class", {
   count: 4,
   seed: "",
   order: /** @type {Order | null} */ (null),
-  shown: /** @type {"test" | "key"} */ ("test"),
+  shown: /** @type {"test" | "answers" | "key"} */ ("test"),
 });
 
 export function classTest() {
@@ -46,7 +47,7 @@ export function classTest() {
       select(t("Variants", "Вариантов"), numbers(1, MAX_VARIANTS), count, (count) =>
         update({ count }),
       ),
-      field(t("Seed", "Номер набора (seed)"), seed, (seed) => update({ seed }), {
+      field(t("Seed", "Зерно (seed)"), seed, (seed) => update({ seed }), {
         class: "short",
         inputmode: "numeric",
         placeholder: t("any", "любой"),
@@ -56,8 +57,8 @@ export function classTest() {
     fault && notice("warning", fault),
     hint(
       t(
-        "The variants are in Russian, one a page, and no two have the same answers. The same seed and kinds give the same test.",
-        "Каждый вариант печатается на своей странице, ответы у всех разные. Тот же номер набора и те же виды игр дают ту же работу.",
+        "The variants are in Russian, one a page, and no two have the same answers. The same seed and kinds give the same test, so keep the seed from the class.",
+        "Каждый вариант печатается на своей странице, ответы у всех разные. Зерно — любое число: с тем же зерном и теми же видами игр получится та же работа, поэтому не сообщайте его классу.",
       ),
     ),
     status(feed),
@@ -77,10 +78,7 @@ function faultInForm() {
   if (state.kinds.length === 0)
     return t("Choose at least one kind.", "Выберите хотя бы один вид игры.");
   if (/^\d*$/.test(state.seed.trim()) && Number(state.seed) < SEEDS) return null;
-  return t(
-    `A seed is a whole number below ${SEEDS}.`,
-    `Номер набора — целое число меньше ${SEEDS}.`,
-  );
+  return t(`A seed is a whole number below ${SEEDS}.`, `Зерно — целое число меньше ${SEEDS}.`);
 }
 
 function make() {
@@ -102,7 +100,7 @@ function orderInForm(anySeed) {
 }
 
 /**
- * @param {{ test: string, key: string }} made
+ * @param {ClassTestPages} made
  * @param {Order} order
  */
 function papers(made, order) {
@@ -116,18 +114,22 @@ function papers(made, order) {
   const { shown } = state;
   /** @type {[typeof shown, string][]} */
   const parts = [
-    ["test", t("For the class", "Для класса")],
-    ["key", t("The key", "Ответы и разбор")],
+    ["test", t("For the class", "Варианты")],
+    ["answers", t("Answers", "Ответы")],
+    ["key", t("The key", "Разбор")],
   ];
-  const title = t(`The test, seed ${seed}`, `Работа, набор № ${seed}`);
+  const title = t(`Set ${made.set}, seed ${seed}`, `Комплект ${made.set}, seed ${seed}`);
   return card(
     title,
     row(
       choice(t("Show", "Показать"), parts, shown, (shown) => update({ shown }), {
-        class: "untitled",
+        class: "untitled wide",
       }),
       button(t("Print", "Печать"), () => print(), { class: "primary" }),
-      saveButton(t("Download", "Скачать"), { name: `${shown}-${seed}.html`, text: made[shown] }),
+      saveButton(t("Download", "Скачать"), {
+        name: `${shown}-${made.set}.html`,
+        text: made[shown],
+      }),
     ),
     results(stale, paper(title, made[shown])),
   );

@@ -4,7 +4,7 @@ import { Feed } from "../core/line.js";
 
 export const FIRST_KIND = "one-heap";
 
-/** @type {Feed<{ kinds: { name: string, label: string }[] }>} */
+/** @type {Feed<import("../core/replies.js").Kinds>} */
 const feed = new Feed("heap");
 
 /** @returns {[name: string, label: string][]} */

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { notice } from "../ui/status.js";
 
-/** @typedef {{ is_right: boolean, reasons: string[] }} Check */
+/** @typedef {import("../core/replies.js").PracticeCheck} Check */
 
 /** @param {string[]} rules */
 export function ruleList(rules) {

@@ -10,18 +10,7 @@ import { results, status } from "../ui/status.js";
 import { ruleList } from "./parts.js";
 import { current, match, newMatch, updateMatch } from "./task.js";
 
-/** @typedef {{ move: number, label: string, heaps: string[] }} Move */
-/**
- * @typedef {object} Game
- * @property {[string, string]} players
- * @property {string[]} rules
- * @property {string} unknowns
- * @property {string} start
- * @property {string[]} first_heaps
- * @property {Move[]} log
- * @property {Move[]} choices
- * @property {"first" | "second" | null} winner
- */
+/** @import { HeapMatch as Game } from "../core/replies.js" */
 
 /** A larger heap is shown by its number alone. */
 const MAX_STONES = 150;
@@ -91,16 +80,45 @@ function board(game) {
 }
 
 /** @param {Game} game */
-function prompt({ players, winner, log }) {
+function prompt({ players, winner, finish, log }) {
   const last = log.at(-1);
   const isReply = last && log.length % 2 === match.side;
   const reply = isReply
     ? `${players[1 - match.side]}: ${last.label} → ${position(last.heaps)}. `
     : "";
   if (!winner) return reply + t("Your move.", "Ваш ход.");
+  if (!last) {
+    return t(
+      "No move can be made from this start. Choose another.",
+      "Из этой позиции нельзя сделать ни одного хода. Выберите другую.",
+    );
+  }
   const side = winner === "first" ? 0 : 1;
   const lost = t(`${players[side]} wins.`, `Выигрывает ${players[side]}.`);
-  return reply + (side === match.side ? t("You win!", "Вы победили!") : lost);
+  const isWon = side === match.side;
+  const why = finish ? cause(finish, isWon ? players[1 - side] : null) : "";
+  return reply + why + (isWon ? t("You win!", "Вы победили!") : lost);
+}
+
+/**
+ * @param {import("../core/replies.js").Finish} finish
+ * @param {string | null} loser Null for the user.
+ */
+function cause(finish, loser) {
+  return {
+    goal: "",
+    overshoot: t(
+      `${loser ?? "You"} went too far, and an overshoot loses. `,
+      "Это перебор: кто его допустил, тот проиграл. ",
+    ),
+    "last-move": t(
+      "Whoever makes the last move loses. ",
+      "Кто сделал последний ход, тот проиграл. ",
+    ),
+    stuck: loser
+      ? t(`${loser} has no move. `, "У соперника нет хода. ")
+      : t("You have no move. ", "У вас нет хода. "),
+  }[finish];
 }
 
 /** @param {string} size */

@@ -12,10 +12,9 @@ import { solveText } from "./editor.js";
 import { FIRST_KIND, kinds } from "./kinds.js";
 import { question, verdict } from "./parts.js";
 
-/** @import { Check } from "./parts.js" */
-/** @typedef {{ id: string, text: string, check: Check | null }} Question */
+/** @import { Practice, PracticeCheck, PracticeQuestion } from "../core/replies.js" */
 
-/** @type {Feed<{ rules: string[], questions: Question[], statement: string }>} */
+/** @type {Feed<Practice>} */
 const feed = new Feed("heap");
 
 const [state, update] = stored("heaps.practice", {
@@ -51,7 +50,10 @@ export function practice() {
             task.questions.map(asked),
             row(submit(t("Check", "Проверить"))),
             hint(
-              t("Separate several numbers with spaces.", "Несколько чисел вводите через пробел."),
+              t(
+                "Write several numbers with spaces, or together as on the exam’s form.",
+                "Несколько чисел пишите через пробел или слитно, как в бланке.",
+              ),
             ),
           ),
       ),
@@ -85,7 +87,7 @@ function solve(text) {
 }
 
 /**
- * @param {Question} asked
+ * @param {PracticeQuestion} asked
  * @param {number} index
  */
 function asked({ id, text, check }, index) {
@@ -100,7 +102,7 @@ function asked({ id, text, check }, index) {
   );
 }
 
-/** @param {Check | null} check Null for a blank answer. */
+/** @param {PracticeCheck | null} check Null for a blank answer. */
 function marked(check) {
   if (!check) return hint(t("No answer is given.", "Ответ не введён."));
   return verdict(check.is_right ? t("Right.", "Верно.") : t("Not right.", "Неверно."), check);

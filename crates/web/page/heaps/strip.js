@@ -8,21 +8,12 @@ import { card, hint, row } from "../ui/layout.js";
 import { results, status } from "../ui/status.js";
 import { current, update } from "./task.js";
 
-/** @typedef {"first" | "second" | "draw" | "undecided"} Winner */
-/** @typedef {{ start: string, winner: Winner, moves_to_win: number | null }} Start */
-/**
- * @typedef {object} Starts
- * @property {[string, string]} players
- * @property {string} unknowns
- * @property {number} pages
- * @property {Start[]} starts
- * @property {string[]} notes
- */
+/** @import { Start, StartsPage } from "../core/replies.js" */
 
 /** Wins that take longer than this share the palest shade. */
 const SHADES = 3;
 
-/** @type {Feed<Starts>} */
+/** @type {Feed<StartsPage>} */
 const feed = new Feed("heap");
 
 export function strip() {
@@ -34,7 +25,7 @@ export function strip() {
   );
 }
 
-/** @param {Starts} reply */
+/** @param {StartsPage} reply */
 function contents({ players, unknowns, pages, starts, notes }) {
   const [first, second] = initials(players);
   const signs = { first, second, draw: "=", undecided: "?" };

@@ -9,33 +9,14 @@ import { induction } from "./induction.js";
 import { mark } from "./marks.js";
 import { game, walk } from "./play.js";
 
-/**
- * @typedef {object} TreeNode
- * @property {string} place
- * @property {string} action The move that leads here.
- * @property {string | null} probability
- * @property {number | null} player
- * @property {number[]} children
- * @property {number | null} choice
- * @property {string | null} outcome
- */
-/**
- * @typedef {object} Tree
- * @property {string[]} players
- * @property {string[]} introduction
- * @property {TreeNode[]} nodes
- * @property {{ node: number, text: string }[]} steps
- * @property {string[]} conclusion
- * @property {string[]} paradox
- * @property {string} svg
- */
+/** @import { TreeView } from "../core/replies.js" */
 
 /** @param {string} name The name under which its state is stored. */
 export function explorer(name) {
   const fresh = () => ({ picks: /** @type {number[]} */ ([]), steps: 0, isStepping: false });
   const [state, update] = stored(name, { side: 0, ...fresh() });
 
-  /** @param {Tree} tree */
+  /** @param {TreeView} tree */
   function parts(tree) {
     const play = { side: state.side < tree.players.length ? state.side : 0, picks: state.picks };
     const path = walk(tree, play);

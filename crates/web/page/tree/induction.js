@@ -8,7 +8,7 @@ import { disclosure, hint, row } from "../ui/layout.js";
 import { notice } from "../ui/status.js";
 
 /**
- * @param {import("./explorer.js").Tree} tree
+ * @param {import("../core/replies.js").TreeView} tree
  * @param {number} shown How many steps have been taken.
  * @param {(shown: number) => void} onStep
  */

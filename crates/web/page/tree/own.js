@@ -16,7 +16,7 @@ import { explorer } from "./explorer.js";
 
 const ROUTE = "tree/own";
 
-/** @type {Feed<import("./explorer.js").Tree>} */
+/** @type {Feed<import("../core/replies.js").TreeView>} */
 const feed = new Feed("tree");
 const decoder = new Line("text");
 const checker = new Line("tree");

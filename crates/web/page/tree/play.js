@@ -6,12 +6,12 @@ import { button, choice, select } from "../ui/controls.js";
 import { row, stack } from "../ui/layout.js";
 import { notice } from "../ui/status.js";
 
-/** @import { Tree, TreeNode } from "./explorer.js" */
+/** @import { NodeView, TreeView } from "../core/replies.js" */
 /** @typedef {{ side: number, picks: number[] }} Play The nodes that the user or chance chose. */
 
 /**
  * The nodes from the root to where the game waits or has ended.
- * @param {Tree} tree
+ * @param {TreeView} tree
  * @param {Play} play
  */
 export function walk({ nodes }, { side, picks }) {
@@ -27,7 +27,7 @@ export function walk({ nodes }, { side, picks }) {
 }
 
 /**
- * @param {Tree} tree
+ * @param {TreeView} tree
  * @param {number[]} path
  * @param {Play} play
  * @param {(changes: Partial<Play>) => void} update
@@ -36,7 +36,7 @@ export function game(tree, path, { side, picks }, update) {
   const { nodes, players } = tree;
   const here = nodes[path[path.length - 1]];
   const pick = (/** @type {number} */ child) => update({ picks: [...picks, child] });
-  const mover = (/** @type {TreeNode} */ node) =>
+  const mover = (/** @type {NodeView} */ node) =>
     node.player === null ? t("Chance", "Случай") : players[node.player];
   const log = path
     .slice(1)
@@ -86,8 +86,8 @@ export function game(tree, path, { side, picks }, update) {
 
 /**
  * The computer often ends the game at once, so the user may make it play on instead.
- * @param {Tree} tree
- * @param {TreeNode | undefined} last Where the last move was made.
+ * @param {TreeView} tree
+ * @param {NodeView | undefined} last Where the last move was made.
  * @param {number} side
  * @param {(child: number) => void} pick
  */
@@ -108,8 +108,8 @@ function whatIf({ nodes, players }, last, side, pick) {
 
 /**
  * One of a chance node's children, each as often as its probability says.
- * @param {Tree} tree
- * @param {TreeNode} node
+ * @param {TreeView} tree
+ * @param {NodeView} node
  */
 function draw({ nodes }, { children }) {
   let left = Math.random();

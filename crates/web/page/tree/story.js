@@ -13,11 +13,9 @@ import { results, status } from "../ui/status.js";
 import { wayBack } from "../ui/way-back.js";
 import { explorer } from "./explorer.js";
 
-/** @import { Tree } from "./explorer.js" */
-
 const ROUTE = "tree/story";
 
-/** @type {Feed<Tree & { offers: number[][] }>} */
+/** @type {Feed<import("../core/replies.js").TreeView>} */
 const feed = new Feed("tree");
 const checker = new Line("tree");
 const view = explorer("tree.story.view");
@@ -48,7 +46,7 @@ receiveLinks(ROUTE, ({ offers }) => {
 
 export function story() {
   const tree = feed.follow({ offers: state.offers });
-  if (!tree) return [status(feed), feed.error && row(restoring())];
+  if (!tree?.offers) return [status(feed), feed.error && row(restoring())];
   const { game, picture } = view.parts(tree);
   const draft = state.draft ?? tree.offers.map((offer) => offer.map(String));
   const isEdited = !isSame(amounts(draft), state.offers ?? tree.offers);

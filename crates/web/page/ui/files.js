@@ -22,7 +22,7 @@ export function openButton(label, decoder, onOpen) {
     const picker = /** @type {HTMLInputElement} */ (event.target);
     const file = picker.files?.[0];
     if (!file) return;
-    /** @type {{ text: string } | null} */
+    /** @type {import("../core/replies.js").Decoded | null} */
     const reply = await decoder.send(file);
     // The same file, once mended, must count as a change.
     picker.value = "";

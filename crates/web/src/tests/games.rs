@@ -56,6 +56,31 @@ fn the_winner_of_a_heap_game_follows_its_ending() {
 }
 
 #[test]
+fn a_heap_game_opens_where_it_can_be_played() {
+    let start = |fields: Value| {
+        let request = json!({ "action": "play", "task": { "fields": fields } });
+        SHARED.result("heap", request)["start"].clone()
+    };
+    assert_eq!(start(json!({ "moves": ["+1"], "end": "sum >= 2" })), "1");
+    assert_eq!(start(json!({ "moves": ["-1", "-2"], "end": "sum <= 10" })), "15");
+    assert_eq!(start(json!({ "moves": ["-5", "-7"], "end": "sum == 0" })), "19");
+    assert_eq!(start(json!({ "moves": ["-1"], "end": "sum <= 10", "range": "S <= 12" })), "11");
+}
+
+#[test]
+fn a_finished_heap_game_says_why() {
+    let finish = |key: &str, value: &str| {
+        let mut task = json!({ "fields": { "moves": ["*2 if x < 30"], "end": "sum >= 21" } });
+        task["fields"][key] = value.into();
+        SHARED.result("heap", play(&task, "19", &[0]))["finish"].clone()
+    };
+    assert_eq!(finish("bust", "sum > 40"), "goal");
+    assert_eq!(finish("bust", "sum > 30"), "overshoot");
+    assert_eq!(finish("last_move", "loses"), "last-move");
+    assert_eq!(finish("end", "sum >= 99"), "stuck");
+}
+
+#[test]
 fn heap_play_refuses_what_is_not_a_game() {
     let rules = task("+1, *3", "sum >= 21");
     for start in ["0", "1, 2", "", "ten"] {
