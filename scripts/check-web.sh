@@ -1,5 +1,6 @@
 #!/bin/sh
-# Checks the web page: its linter, its types, and its tests in Chromium against BINARY.
+# Checks the web page: its linter, its types, and its scenarios in Chromium, both against BINARY
+# and as the one-file site, which it builds in target/site/.
 # Needs Node.js 20 or later, and Chromium on the PATH or named by the variable CHROMIUM.
 set -eu
 
@@ -10,8 +11,12 @@ fi
 BESTPLAY=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 export BESTPLAY
 
-cd "$(dirname "$0")/../crates/web"
-npm ci --ignore-scripts --no-audit --no-fund
+cd "$(dirname "$0")/.."
+site=$PWD/target/site
+scripts/build-site.sh "$site"
+cd crates/web
 npm run --silent lint
 npm run --silent types
+node --test --test-reporter=spec browser-tests/engine.test.js
 npm run --silent test
+BESTPLAY_SITE=$site/index.html npm run --silent test

@@ -15,10 +15,10 @@ export default [
       ],
     },
   },
-  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["page/**", "site/**"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and pass some of their functions to the browser.
   {
-    files: ["browser-tests/**"],
+    files: ["browser-tests/**", "site/{build,benchmark}.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -14,6 +14,9 @@ import { connectionSign, notice } from "./ui/status.js";
 
 /** @import { Game } from "./games.js" */
 
+/** The page's own icon, which the one-file site holds inline. */
+const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
+
 addEventListener("hashchange", () => {
   redraw();
   scrollTo(0, 0);
@@ -58,7 +61,7 @@ function header(current) {
   return h(
     "header",
     {},
-    h("a.brand", { href: "#/" }, h("img", { src: "icon.svg", alt: "" }), "bestplay"),
+    h("a.brand", { href: "#/" }, h("img", { src: ICON, alt: "" }), "bestplay"),
     h("nav.games", { "aria-label": t("Games", "Игры") }, links),
     h(
       "div.switches",

@@ -34,7 +34,7 @@ async function launchFileServer() {
   };
 }
 
-async function launchBinary() {
+export async function launchBinary() {
   if (!process.env.BESTPLAY) {
     throw new Error("set BESTPLAY to the bestplay binary, or BESTPLAY_SITE to a built index.html");
   }

@@ -2,8 +2,8 @@
 
 import { language } from "./language.js";
 
-/** @typedef {{ job: number, done: number, total: number, best: number | null }} Progress */
-/** @typedef {{ message: string, code?: string, field?: string, task_file?: string }} Failure */
+/** @typedef {import("./replies.js").Working} Progress */
+/** @typedef {Omit<import("./replies.js").Failure, "code"> & { code?: string }} Failure */
 
 const STILL_WORKING = 202;
 /** The server answers sooner than this even when it is busy, if only to say that it is working. */
