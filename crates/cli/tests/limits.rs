@@ -49,7 +49,7 @@ fn games_past_their_size_are_refused() {
     are_refused(
         &folder,
         &[
-            ("codes hint --game mastermind:6x16", "usage", "1048576"),
+            ("codes hint --game mastermind:7x11", "usage", "16777216"),
             ("codes hint $(yes 0123=0b1c | head -n 101)", "too-large", "100 turns"),
             ("chomp 100001x1", "too-large", "100000"),
             ("chomp 40x40", "too-large", "10^18"),

@@ -95,3 +95,14 @@ impl fmt::Display for VectorPath {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Otherwise a run that is meant to test one path would pass on the scalar one.
+    #[test]
+    fn the_path_that_the_environment_asks_for_is_in_use() {
+        assert_eq!(VectorPath::from_env(), Ok(VectorPath::current()));
+    }
+}

@@ -123,7 +123,7 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     let before = scratch.files("");
     for (options, cause) in [
         ("--game bulls:11x10", "bulls:11x10"),
-        ("--game mastermind:6x16", "secrets"),
+        ("--game mastermind:7x11", "secrets"),
         ("--strategy clever", "choose from: in-order"),
         ("--strategy bot:absent", "add --bot absent=COMMAND"),
         ("--repeats 0", "--repeats"),

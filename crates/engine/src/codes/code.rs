@@ -5,16 +5,16 @@ use std::fmt::{self, Write};
 use super::notation::latin;
 use super::{Feedback, Rules};
 
-/// A code of up to six symbols. Codes of one game are ordered as their text is.
+/// A code of up to eight symbols. Codes of one game are ordered as their text is.
 //
 // The length sits above the symbols, and the first symbol is the highest. "8301" is:
 //
-//   bits  31..24   23..16   15..12  11..8  7..4  3..0
+//   bits  35..32   31..16   15..12  11..8  7..4  3..0
 //         length   unused     8       3     0     1
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Code(u32);
+pub struct Code(u64);
 
-const LENGTH_SHIFT: u32 = 24;
+const LENGTH_SHIFT: u32 = 32;
 
 /// Why a text or a code is not legal in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,8 +49,8 @@ impl Code {
 
     /// This code with one more symbol at its end.
     pub(crate) fn then(self, symbol: u8) -> Self {
-        let symbols = (self.0 & ((1 << LENGTH_SHIFT) - 1)) << 4 | u32::from(symbol);
-        Self((self.length() as u32 + 1) << LENGTH_SHIFT | symbols)
+        let symbols = (self.0 & ((1 << LENGTH_SHIFT) - 1)) << 4 | u64::from(symbol);
+        Self((self.length() as u64 + 1) << LENGTH_SHIFT | symbols)
     }
 
     /// The number of symbols.
@@ -68,7 +68,7 @@ impl Code {
     }
 
     /// The symbols from right to left, which is quicker where their order does not matter.
-    fn nibbles(self) -> impl Iterator<Item = u32> {
+    fn nibbles(self) -> impl Iterator<Item = u64> {
         (0..self.length()).map(move |index| self.0 >> (4 * index) & 0xf)
     }
 
@@ -81,12 +81,12 @@ impl Code {
     /// # Ok::<(), bestplay_engine::codes::CodeError>(())
     /// ```
     pub fn against(self, secret: Self) -> Feedback {
-        const LOW_BITS: u32 = 0x11_1111;
-        let difference = self.0 ^ secret.0;
+        const LOW_BITS: u32 = 0x1111_1111;
+        let difference = (self.0 ^ secret.0) as u32;
         let differs = (difference | difference >> 1 | difference >> 2 | difference >> 3) & LOW_BITS;
-        // The multiplication sums the six nibbles into the highest.
-        let bulls = (self.length() as u8)
-            .saturating_sub((differs.wrapping_mul(LOW_BITS) >> 20 & 0xf) as u8);
+        // The multiplication sums the eight nibbles into the highest.
+        let bulls =
+            (self.length() as u8).saturating_sub((differs.wrapping_mul(LOW_BITS) >> 28) as u8);
         // One nibble for each symbol counts the secret's copies that are not yet matched.
         let mut unmatched: u64 = secret.nibbles().map(|symbol| 1 << (4 * symbol)).sum();
         let mut matches = 0;

@@ -53,11 +53,11 @@ const NO_LEADING_ZERO: &str = "no-leading-zero";
 
 impl Rules {
     /// The longest code.
-    pub const MAX_LENGTH: usize = 6;
+    pub const MAX_LENGTH: usize = 8;
     /// The largest alphabet: `0`-`9`, then `a`-`f`.
     pub const MAX_SYMBOLS: usize = 16;
     /// The most secrets that a game may have.
-    pub const MAX_SECRETS: usize = 1 << 20;
+    pub const MAX_SECRETS: usize = 1 << 24;
 
     /// Bulls and Cows: the symbols of a code are distinct.
     pub fn bulls(length: usize, symbols: usize) -> Result<Self, RulesError> {
@@ -124,7 +124,7 @@ impl Rules {
             _ if self.repeats => self.symbols(),
             _ => self.symbols() - place,
         };
-        (0..self.length()).map(choices).product()
+        (0..self.length()).map(choices).fold(1, usize::saturating_mul)
     }
 
     /// The place of a legal code among [`codes`](Self::codes).
@@ -150,7 +150,10 @@ impl Rules {
             (0..self.symbols).filter(move |&s| may_follow(prefix, s)).map(move |s| prefix.then(s))
         };
         (0..self.length).fold(vec![Code::EMPTY], |prefixes, _| {
-            prefixes.into_iter().flat_map(extensions).collect()
+            // Growing by doubling could take twice the memory.
+            let mut codes = Vec::with_capacity(self.secrets().min(prefixes.len() * self.symbols()));
+            prefixes.into_iter().flat_map(extensions).for_each(|code| codes.push(code));
+            codes
         })
     }
 }

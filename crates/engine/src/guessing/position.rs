@@ -35,7 +35,7 @@ pub enum PositionError {
 }
 
 /// A code, its place among the candidates, and a share of the shorter codes that it is made from.
-const BYTES_PER_SECRET: u64 = 16;
+const BYTES_PER_SECRET: u64 = 20;
 
 impl Position {
     /// The start of a game, if its secrets fit in the control's memory budget.

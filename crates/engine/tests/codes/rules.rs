@@ -12,6 +12,7 @@ fn a_game_lists_its_codes_in_order() {
         ("bulls:4x10", 5040, "0123", "9876"),
         ("bulls:4x10:no-leading-zero", 4536, "1023", "9876"),
         ("mastermind:4x6", 1296, "0000", "5555"),
+        ("bulls:8x8", 40320, "01234567", "76543210"),
         ("mastermind:2x16:no-leading-zero", 240, "10", "ff"),
     ] {
         let codes = rules(game).codes();
@@ -29,10 +30,10 @@ fn a_game_lists_its_codes_in_order() {
 fn impossible_games_are_refused() {
     for (game, error) in [
         ("bulls:11x10", RulesError::TooFewSymbols { length: 11, symbols: 10 }),
-        ("bulls:7x10", RulesError::Length),
+        ("bulls:9x10", RulesError::Length),
         ("bulls:0x10", RulesError::Length),
         ("mastermind:4x17", RulesError::Symbols),
-        ("mastermind:6x11", RulesError::TooLarge { secrets: 1_771_561 }),
+        ("mastermind:7x11", RulesError::TooLarge { secrets: 19_487_171 }),
         ("bulls", RulesError::Syntax),
         ("bulls:4x10:odd", RulesError::Syntax),
     ] {

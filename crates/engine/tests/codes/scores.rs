@@ -44,6 +44,8 @@ fn every_path_equals_the_definition() {
         "mastermind:5x4",
         "bulls:6x6",
         "mastermind:6x3",
+        "mastermind:7x2",
+        "mastermind:8x2:no-leading-zero",
     ] {
         for history in sample_histories(rules(game), 12).chain([History::new(rules(game))]) {
             let expected = plain_best_guesses(&history);

@@ -8,9 +8,30 @@ use bestplay_text::{Lang, escape};
 use crate::request::limit_moves;
 use crate::{Error, error};
 
+/// The page offers smaller games than the commands do, because someone waits for each move.
+const PAGE_LENGTH: usize = 6;
+const PAGE_SECRETS: usize = 1 << 20;
+
+/// A game that the page offers.
 pub fn rules(name: &str) -> Result<Rules, Error> {
-    let most = Rules::MAX_SECRETS;
-    name.parse().map_err(|error| match error {
+    match name.parse::<Rules>() {
+        Ok(rules) if rules.length() > PAGE_LENGTH => Err(RulesError::Length),
+        Ok(rules) if rules.secrets() > PAGE_SECRETS => {
+            Err(RulesError::TooLarge { secrets: rules.secrets() })
+        }
+        parsed => parsed,
+    }
+    .map_err(|error| rules_error(error, PAGE_LENGTH, PAGE_SECRETS))
+}
+
+/// A game that the commands play.
+pub fn any_rules(name: &str) -> Result<Rules, Error> {
+    name.parse().map_err(|error| rules_error(error, Rules::MAX_LENGTH, Rules::MAX_SECRETS))
+}
+
+fn rules_error(error: RulesError, longest: usize, most: usize) -> Error {
+    match error {
+        RulesError::Length => Error::usage(format_args!("the length must be from 1 to {longest}")),
         RulesError::TooFewSymbols { length, symbols } => error!(
             BadInput,
             "{symbols} symbols cannot fill {length} places. Add symbols, or let them repeat.",
@@ -24,7 +45,7 @@ pub fn rules(name: &str) -> Result<Rules, Error> {
             "Вариантов в такой игре {secrets}, а предел — {most}. Уменьшите длину или алфавит.",
         ),
         error => Error::usage(error),
-    })
+    }
 }
 
 /// The number that the player has thought of.

@@ -26,7 +26,7 @@ impl Position {
     pub const DEFAULT_GAME: &str = "bulls:4x10";
 
     pub(super) fn history(&self, context: &Context) -> Result<History, Error> {
-        let rules = input::rules(&self.game).map_err(|it| it.with_code(ErrorCode::Usage))?;
+        let rules = input::any_rules(&self.game).map_err(|it| it.with_code(ErrorCode::Usage))?;
         limit_moves(self.turns.len(), Plan::MAX_GUESSES)?;
         let parse = |(number, text): (usize, &String)| {
             rules.parse_turn(text).map_err(|error| {

@@ -23,9 +23,7 @@ fn check(game: &Game, recipe: &str, total: &str, worst: &str) {
 #[test]
 fn options_and_other_rules_equal_the_reference() {
     for row in rows(include_str!("../data/code-options.csv"), 20) {
-        if !row[0].contains(":7x") && !row[0].contains(":8x") {
-            check(&row[0].parse().unwrap(), &row[1], &row[2], &row[3]);
-        }
+        check(&row[0].parse().unwrap(), &row[1], &row[2], &row[3]);
     }
 }
 

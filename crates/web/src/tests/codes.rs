@@ -85,6 +85,7 @@ fn a_test_gives_knuths_total() {
 #[test]
 fn games_and_histories_are_limited() {
     assert_eq!(SHARED.refusal("codes", guess("mastermind:6x16", "random", &[])), "too-large");
+    assert_eq!(SHARED.refusal("codes", guess("mastermind:7x2", "random", &[])), "usage");
     assert_eq!(SHARED.refusal("codes", guess("bulls:6x4", "random", &[])), "bad-input");
     assert_eq!(
         SHARED.refusal("codes", guess("bulls:4x10", "random", &["0123=0b1c"; 101])),

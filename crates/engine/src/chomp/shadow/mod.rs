@@ -66,11 +66,13 @@ pub(super) fn solve(
     control.begin(plan.shapes());
     match path {
         #[cfg(target_arch = "x86_64")]
-        VectorPath::Avx512 if let Some(lanes) = lanes::x86::Avx512::new() => {
+        VectorPath::Avx512 if path.is_available() => {
+            let lanes = lanes::x86::Avx512::new().expect("the path has these instructions");
             schedule::run(plan, lanes, wanted, control, &mut report)
         }
         #[cfg(target_arch = "x86_64")]
-        VectorPath::Avx2 if let Some(lanes) = lanes::x86::Avx2::new() => {
+        VectorPath::Avx2 if path.is_available() => {
+            let lanes = lanes::x86::Avx2::new().expect("the path has these instructions");
             schedule::run(plan, lanes, wanted, control, &mut report)
         }
         _ => schedule::run(plan, lanes::Scalar, wanted, control, &mut report),

@@ -23,7 +23,8 @@ pub(super) const fn answer_index(bulls: usize, matches: usize, length: usize) ->
 macro_rules! for_each_answer {
     ($answer:ident < $length:expr, $body:block) => {
         for_each_answer!($answer, $length, $body,
-            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26)
+            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26
+            27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43)
     };
     ($answer:ident, $length:expr, $body:block, $($index:literal)+) => {$(
         if const { $index < $crate::guessing::digits::answers::answer_count($length) } {
@@ -55,7 +56,10 @@ impl<V: Lanes, const LENGTH: usize> Answers<V, LENGTH> {
 
     #[inline(always)]
     pub fn of(strip: Strip<'_>, code: &Features) -> Self {
-        Self { bulls: Self::count(strip, &code.places), matches: Self::count(strip, &code.copies) }
+        Self {
+            bulls: count_columns::<V, LENGTH>(strip, &code.places),
+            matches: count_columns::<V, LENGTH>(strip, &code.copies),
+        }
     }
 
     /// No lane gives any answer: the filler of a short batch.
@@ -83,43 +87,57 @@ impl<V: Lanes, const LENGTH: usize> Answers<V, LENGTH> {
         }
         seen
     }
+}
 
-    /// In how many of these columns each lane has a bit.
-    #[inline(always)]
-    fn count(strip: Strip<'_>, columns: &[u8; Rules::MAX_LENGTH]) -> OneHot<V> {
-        let (one, two) =
-            full_add(strip.column(columns[0]), strip.column(columns[1]), strip.column(columns[2]));
-        let fourth: V = strip.column(columns[3]);
-        if LENGTH == 4 {
-            return count_of_four(one, fourth, two);
-        }
-        let (one, other_two) = full_add(one, fourth, strip.column(columns[4]));
-        if LENGTH == 5 {
-            return count_of_five(one, two, other_two);
-        }
-        let sixth: V = strip.column(columns[5]);
-        let (two, four) = full_add(two, other_two, one & sixth);
-        count_of_six(one ^ sixth, two, four)
+/// In how many of these columns each lane has a bit.
+#[inline(always)]
+fn count_columns<V: Lanes, const LENGTH: usize>(
+    strip: Strip<'_>,
+    columns: &[u8; Rules::MAX_LENGTH],
+) -> OneHot<V> {
+    let (one, two) =
+        full_add(strip.column(columns[0]), strip.column(columns[1]), strip.column(columns[2]));
+    let fourth: V = strip.column(columns[3]);
+    if LENGTH == 4 {
+        return padded(count_of_four(one, fourth, two));
     }
+    let (one, other_two) = full_add(one, fourth, strip.column(columns[4]));
+    if LENGTH == 5 {
+        return padded(count_of_five(one, two, other_two));
+    }
+    let sixth: V = strip.column(columns[5]);
+    if LENGTH == 6 {
+        let (two, four) = full_add(two, other_two, one & sixth);
+        return padded(count_of_six(one ^ sixth, two, four));
+    }
+    let (one, third_two) = full_add(one, sixth, strip.column(columns[6]));
+    let (two, four) = full_add(two, other_two, third_two);
+    let eighth: V = strip.column(columns[7]);
+    count_of_eight(one ^ eighth, one & eighth, two, four)
+}
+
+#[inline(always)]
+fn padded<V: Lanes, const COUNTS: usize>(counts: [V; COUNTS]) -> OneHot<V> {
+    let mut all = [V::zero(); _];
+    all[..COUNTS].copy_from_slice(&counts);
+    all
 }
 
 /// Decodes a + b + 2c.
 #[inline(always)]
-fn count_of_four<V: Lanes>(a: V, b: V, c: V) -> OneHot<V> {
+fn count_of_four<V: Lanes>(a: V, b: V, c: V) -> [V; 5] {
     [
         logic!(a, b, c => !(a | b | c)),
         logic!(a, b, c => (a ^ b) & !c),
         logic!(a, b, c => (a ^ c) & !(a ^ b)),
         logic!(a, b, c => (a ^ b) & c),
         logic!(a, b, c => a & b & c),
-        V::zero(),
-        V::zero(),
     ]
 }
 
 /// Decodes a + 2b + 2c.
 #[inline(always)]
-fn count_of_five<V: Lanes>(a: V, b: V, c: V) -> OneHot<V> {
+fn count_of_five<V: Lanes>(a: V, b: V, c: V) -> [V; 6] {
     [
         logic!(a, b, c => !a & !(b | c)),
         logic!(a, b, c => a & !(b | c)),
@@ -127,13 +145,12 @@ fn count_of_five<V: Lanes>(a: V, b: V, c: V) -> OneHot<V> {
         logic!(a, b, c => a & (b ^ c)),
         logic!(a, b, c => !a & (b & c)),
         logic!(a, b, c => a & (b & c)),
-        V::zero(),
     ]
 }
 
 /// Decodes a + 2b + 4c, which is at most 6.
 #[inline(always)]
-fn count_of_six<V: Lanes>(a: V, b: V, c: V) -> OneHot<V> {
+fn count_of_six<V: Lanes>(a: V, b: V, c: V) -> [V; 7] {
     [
         logic!(a, b, c => !a & !(b | c)),
         logic!(a, b, c => a & !(b | c)),
@@ -142,5 +159,23 @@ fn count_of_six<V: Lanes>(a: V, b: V, c: V) -> OneHot<V> {
         logic!(a, b, c => !a & (!b & c)),
         a & c,
         b & c,
+    ]
+}
+
+/// Decodes odd + 2b + 2c + 4d, which is at most 8.
+#[inline(always)]
+fn count_of_eight<V: Lanes>(odd: V, b: V, c: V, d: V) -> OneHot<V> {
+    let [none, two, four, six, eight] = count_of_four(b, c, d);
+    let even = !odd;
+    [
+        none & even,
+        none & odd,
+        two & even,
+        two & odd,
+        four & even,
+        four & odd,
+        six & even,
+        six & odd,
+        eight,
     ]
 }

@@ -35,7 +35,7 @@ use super::kernels::{Among, Kernels, Measure, PartOf, Parts, Visitor, Widest};
 use crate::{Control, Stopped, VectorPath};
 
 /// The most answers that a game has: one per number of bulls and of matches, less the lone cow.
-const MAX_ANSWERS: usize = 27;
+const MAX_ANSWERS: usize = 44;
 
 /// These games have no hard mode, so a guess is a member or any code.
 pub(super) struct Digits {

@@ -3,6 +3,7 @@
 use crate::guessing::lanes::{Lanes, full_add, logic};
 
 /// The planes needed for values up to `most`.
+#[inline(always)]
 pub(super) fn planes_for(most: u64) -> usize {
     (u64::BITS - most.leading_zeros()) as usize
 }

@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 
 use super::answers::answer_index;
-use super::{Features, MAX_ANSWERS, Space, Split, Symmetry, Table};
+use super::{Features, Space, Split, Symmetry, Table};
 use crate::guessing::kernels::{Measure, Parts};
+use crate::guessing::lanes::kernel_length;
 use crate::guessing::outlook::Counter;
 use crate::guessing::rule::BullsAndCows;
 use crate::guessing::{Answer, Score, entropy};
@@ -12,6 +13,9 @@ use crate::{Control, Stopped, VectorPath};
 
 /// Below this many candidates, scoring a guess is cheaper than testing it for symmetry.
 const SYMMETRY_PAYS_FROM: usize = 600;
+/// A guess that separates all the candidates has the best possible value of every score. Larger
+/// sets are so rarely separated that looking costs more than it saves.
+const SEPARATE_UP_TO: usize = 13;
 
 pub(in crate::guessing) fn best_guess(
     space: &Space,
@@ -39,10 +43,8 @@ pub(in crate::guessing) fn best_guess(
         let table = Table::new(space.rules, path, &space.features(&space.codes_of(guesses)));
         return scorer.best(score, &table, |lane| guesses[lane]);
     }
-    // A guess that separates all the candidates has the best possible value of every score.
-    // Larger sets are so rarely separated that looking costs more than it saves.
     let table = space.table(path);
-    if codes.len() <= MAX_ANSWERS / 2 {
+    if codes.len() <= SEPARATE_UP_TO {
         if let Some(lane) = scorer.first_separating(&scorer.members())? {
             return Ok(members[lane]);
         }
@@ -63,7 +65,7 @@ pub(in crate::guessing) fn counter<'a>(
     let part = |answer: &Answer| {
         let feedback = BullsAndCows::feedback(answer.0, rules.length());
         let (bulls, cows) = (usize::from(feedback.bulls()), usize::from(feedback.cows()));
-        answer_index(bulls, bulls + cows, rules.length().max(4))
+        answer_index(bulls, bulls + cows, kernel_length(rules.length()))
     };
     let parts: Vec<_> = answers.iter().map(part).collect();
     Box::new(move |guesses, sizes| {
@@ -120,7 +122,7 @@ impl Scorer<'_> {
     /// The kernel's estimate leaves a few guesses, which are then weighed exactly.
     fn best_by_entropy(&self, table: &Table, guess: impl Fn(usize) -> u32) -> Result<u32, Stopped> {
         let (members, mut split) = (self.members(), Split::default());
-        let mut best = (u64::MAX, true, 0);
+        let mut best = (entropy::Weight::MAX, true, 0);
         let weigh = &mut |lane, _| {
             let code = self.space.codes[guess(lane) as usize];
             members.split(&Features::of(self.space.rules, code), &mut split);

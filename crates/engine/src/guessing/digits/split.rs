@@ -7,7 +7,6 @@ use crate::guessing::kernels::{Parts, ones, scramble};
 use crate::guessing::lanes::{Kernel, Lanes};
 
 /// For each answer, the lanes that give it. One value serves many guesses.
-#[derive(Default)]
 pub(in crate::guessing) struct Split {
     sizes: [u32; MAX_ANSWERS],
     answers: usize,
@@ -15,6 +14,12 @@ pub(in crate::guessing) struct Split {
     words: usize,
     /// For each answer, `words` words of lanes.
     masks: Vec<u64>,
+}
+
+impl Default for Split {
+    fn default() -> Self {
+        Self { sizes: [0; _], answers: 0, win: 0, words: 0, masks: Vec::new() }
+    }
 }
 
 impl Split {

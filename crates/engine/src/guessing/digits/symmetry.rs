@@ -50,13 +50,10 @@ impl<'a> Symmetry<'a> {
         // Later guesses must stay legal, which pins the first place and the symbol 0.
         let pinned = usize::from(!rules.allows_leading_zero());
         let finder = Finder { rules, candidates, census, pinned };
-        let mut rearrangements = vec![Rearrangement::identity()];
-        finder.try_orders(
-            Rearrangement::identity(),
-            pinned,
-            &finder.place_marks(),
-            &mut rearrangements,
-        );
+        let identity = Rearrangement::identity();
+        let mut found = Found { all: vec![identity], orders: FxHashSet::default() };
+        finder.try_orders(identity, pinned, &finder.place_marks(), &mut found);
+        let rearrangements = found.all;
         let twins = finder.twins();
         let is_trivial = rearrangements.len() == 1 && twins.iter().all(|it| it.is_power_of_two());
         (!is_trivial).then_some(Self { codes: &space.codes, twins, rearrangements })
@@ -110,14 +107,30 @@ impl Rearrangement {
     }
 }
 
-/// A product of symmetries is a symmetry, and needs no verifying.
-fn add_with_products(found: &mut Vec<Rearrangement>, new: Rearrangement) {
-    let mut orders: FxHashSet<_> = found.iter().map(|known| known.places).collect();
-    let mut index = 0;
-    while let Some(&known) = found.get(index) {
-        let products = [known.then(&new), new.then(&known)];
-        found.extend(products.into_iter().filter(|product| orders.insert(product.places)));
-        index += 1;
+/// The rearrangements found so far.
+struct Found {
+    all: Vec<Rearrangement>,
+    /// Their orders of places, the identity's aside.
+    orders: FxHashSet<[u8; PLACES]>,
+}
+
+impl Found {
+    fn has(&self, order: &Rearrangement) -> bool {
+        order.places == self.all[0].places || self.orders.contains(&order.places)
+    }
+
+    /// A product of symmetries is a symmetry, and needs no verifying.
+    fn add_with_products(&mut self, new: Rearrangement) {
+        let mut index = 0;
+        while let Some(&known) = self.all.get(index) {
+            for product in [known.then(&new), new.then(&known)] {
+                if !self.has(&product) {
+                    self.orders.insert(product.places);
+                    self.all.push(product);
+                }
+            }
+            index += 1;
+        }
     }
 }
 
@@ -158,7 +171,10 @@ impl Finder<'_> {
     /// A number per place that renaming symbols cannot change: only equal places may trade.
     fn place_marks(&self) -> [u64; PLACES] {
         std::array::from_fn(|place| {
-            self.census.iter().map(|row| u64::from(row[place]).pow(3)).sum()
+            self.census
+                .iter()
+                .map(|row| u64::from(row[place]).wrapping_pow(3))
+                .fold(0, u64::wrapping_add)
         })
     }
 
@@ -168,14 +184,14 @@ impl Finder<'_> {
         mut order: Rearrangement,
         next: usize,
         marks: &[u64; PLACES],
-        found: &mut Vec<Rearrangement>,
+        found: &mut Found,
     ) {
         if next == self.rules.length() {
-            if found.iter().all(|known| known.places != order.places)
+            if !found.has(&order)
                 && let Some(new) = self.rename_to_fit(order)
                 && self.keeps_candidates(&new)
             {
-                add_with_products(found, new);
+                found.add_with_products(new);
             }
             return;
         }

@@ -3,7 +3,7 @@
 use super::answers::answer_index;
 use crate::VectorPath;
 use crate::codes::{Code, Rules};
-use crate::guessing::lanes::{Dispatch, LINE_LANES, LINE_WORDS, Lanes, Line};
+use crate::guessing::lanes::{Dispatch, LINE_LANES, LINE_WORDS, Lanes, Line, kernel_length};
 
 /// Column 0 is empty. It stands for the missing places of a code shorter than its kernel.
 const PADDING: u8 = 0;
@@ -52,7 +52,7 @@ impl Table {
         let copies = if rules.allows_repeats() { rules.length() } else { 1 };
         let empty = Self {
             dispatch: Dispatch::new(path, rules.length()),
-            win: answer_index(rules.length(), rules.length(), rules.length().max(4)),
+            win: answer_index(rules.length(), rules.length(), kernel_length(rules.length())),
             length: rules.length(),
             columns: FIRST_FEATURE + (rules.length() + copies) * rules.symbols(),
             len: 0,

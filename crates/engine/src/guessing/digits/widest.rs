@@ -2,13 +2,13 @@
 
 use super::MAX_ANSWERS;
 use super::answers::{Answers, answer_count};
-use super::numbers::{add_eight, increment, maximum};
+use super::numbers::{add_eight, increment, maximum, planes_for};
 use super::table::{Features, Table};
 use crate::guessing::lanes::{Kernel, LINE_WORDS, Lanes, full_add};
 use crate::{Control, Stopped};
 
-/// Enough for [`MAX_ANSWERS`] and one more.
-pub(super) const PART_PLANES: usize = 5;
+/// Enough for [`MAX_ANSWERS`].
+const PART_PLANES: usize = 6;
 
 impl Table {
     /// The most parts that a guess of this table makes of `candidates`, among the lanes that
@@ -29,17 +29,18 @@ impl Table {
 pub(super) fn count_parts<V: Lanes, const LENGTH: usize>(
     seen: &[V; MAX_ANSWERS],
 ) -> [V; PART_PLANES] {
-    let mut parts = [V::zero(); PART_PLANES];
+    let mut all = [V::zero(); PART_PLANES];
+    let parts = &mut all[..planes_for(answer_count(LENGTH) as u64)];
     let (eights, rest) = seen[..answer_count(LENGTH)].as_chunks::<8>();
     for &bits in eights {
-        add_eight(&mut parts, bits);
+        add_eight(parts, bits);
     }
     for pair in rest.chunks(2) {
         let carry;
         (parts[0], carry) = full_add(parts[0], pair[0], pair.get(1).copied().unwrap_or(V::zero()));
         increment(&mut parts[1..], carry);
     }
-    parts
+    all
 }
 
 struct Widest<'a> {
@@ -67,7 +68,8 @@ impl Kernel for Widest<'_> {
             }
             let parts =
                 count_parts::<V, LENGTH>(&Answers::<V, LENGTH>::seen(strip, self.candidates));
-            most = most.max(maximum(&parts, lanes) as u32);
+            most =
+                most.max(maximum(&parts[..planes_for(answer_count(LENGTH) as u64)], lanes) as u32);
             if most >= enough {
                 break;
             }

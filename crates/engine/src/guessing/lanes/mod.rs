@@ -70,11 +70,16 @@ pub(super) fn full_add<V: Lanes>(a: V, b: V, c: V) -> (V, V) {
     (logic!(a, b, c => a ^ b ^ c), logic!(a, b, c => (a & b) | (c & (a ^ b))))
 }
 
-/// Work that is compiled once for each path and each code length from 4 to 6. `run` and all that
+/// Work that is compiled once for each path and each [`kernel_length`]. `run` and all that
 /// it calls must be `#[inline(always)]`, to be compiled with the path's instructions.
 pub(super) trait Kernel {
     type Output;
     fn run<V: Lanes, const LENGTH: usize>(self) -> Self::Output;
+}
+
+/// The length of the kernel that serves codes of this length; their missing places match nothing.
+pub(super) fn kernel_length(length: usize) -> usize {
+    if length > 6 { 8 } else { length.max(4) }
 }
 
 /// Work that is compiled once for each path, with the same need of `#[inline(always)]`.
@@ -109,10 +114,11 @@ impl Dispatch {
 
     #[inline]
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        match self.length {
-            ..=4 => self.work(OfLength::<K, 4>(kernel)),
+        match kernel_length(self.length) {
+            4 => self.work(OfLength::<K, 4>(kernel)),
             5 => self.work(OfLength::<K, 5>(kernel)),
-            _ => self.work(OfLength::<K, 6>(kernel)),
+            6 => self.work(OfLength::<K, 6>(kernel)),
+            _ => self.work(OfLength::<K, 8>(kernel)),
         }
     }
 

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::batch::{Batch, Tally};
 use crate::guessing::digits::Symmetry;
+use crate::guessing::entropy::Weight;
 use crate::guessing::kernels::Measure;
 use crate::guessing::outlook::Counter;
 use crate::guessing::{Answer, Game, Guess, Position, Score, entropy};
@@ -25,7 +26,7 @@ pub(in crate::guessing) fn best_guess(
     let (symmetry, set) = (symmetry.flatten(), Batch::new(game, members));
     // The lowest score, and then the lowest guess, with whether it separates all the candidates.
     let best_of = |guesses: &[Guess]| {
-        let (mut tally, mut best) = (Tally::default(), (u64::MAX, true, 0, false));
+        let (mut tally, mut best) = (Tally::default(), (Weight::MAX, true, 0, false));
         for &Guess(guess) in guesses {
             control.check()?;
             if symmetry.as_ref().is_some_and(|symmetry| !symmetry.is_lowest(guess)) {
@@ -33,9 +34,9 @@ pub(in crate::guessing) fn best_guess(
             }
             let counted = tally.count(game, &set, guess);
             let value = match score {
-                Score::Minimax => counted.measure(Measure::Largest, set.len()),
-                Score::ExpectedSize => counted.measure(Measure::Squares, set.len()),
-                Score::MostParts => counted.measure(Measure::Surplus, set.len()),
+                Score::Minimax => counted.measure(Measure::Largest, set.len()).into(),
+                Score::ExpectedSize => counted.measure(Measure::Squares, set.len()).into(),
+                Score::MostParts => counted.measure(Measure::Surplus, set.len()).into(),
                 Score::Entropy => entropy::weight(counted.sizes),
             };
             let separates = counted.sizes.len() as u32 == set.len();
@@ -48,11 +49,11 @@ pub(in crate::guessing) fn best_guess(
     };
     let best_in_parallel = |guesses: &[Guess]| {
         let tasks = guesses.par_chunks(PAIRS_PER_TASK / set.as_ref().len() + 1).map(best_of);
-        tasks.try_reduce(|| (u64::MAX, true, 0, false), |one, other| Ok(one.min(other)))
+        tasks.try_reduce(|| (Weight::MAX, true, 0, false), |one, other| Ok(one.min(other)))
     };
     // A guess that separates all the candidates has the best possible value of every score, and
     // only a small set can have one.
-    let mut best = (u64::MAX, true, 0, false);
+    let mut best = (Weight::MAX, true, 0, false);
     if consistent || set.as_ref().len() <= game.answer_count() {
         best = best_in_parallel(position.candidates())?;
     }

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroU16;
 
+use bestplay_engine::guessing::Game;
+
 use super::{BuiltIn, Marker, Method, Wording};
 
 pub(super) const ENTRY: BuiltIn = BuiltIn {
@@ -17,5 +19,13 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     uses_seed: false,
     width: NonZeroU16::new(8),
     method: Method::Search,
-    is_practical: |_| true,
+    is_practical,
 };
+
+/// Long codes give the search many more guesses that are nearly as good as the best.
+fn is_practical(game: &Game) -> bool {
+    match game.digits() {
+        Some(rules) if rules.length() > 6 => game.secret_count() <= 20_000,
+        _ => game.secret_count() <= 1 << 20,
+    }
+}
