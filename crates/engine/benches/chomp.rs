@@ -11,7 +11,7 @@ fn main() {
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     let control = Control::new();
 
-    // Squares and wide boxes spend their time in the sieve, and thin ones in the scan of two rows.
+    // Squares and wide boxes spend their time in small leaves, and thin ones in the scan of two rows.
     measure(&mut criterion, "survey", &["14x14", "10x24", "6x70", "4x300", "3x2000"], |board| {
         survey(board, &control, |report| drop(black_box(report))).unwrap();
     });

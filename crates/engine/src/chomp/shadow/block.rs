@@ -2,7 +2,7 @@
 
 use super::bits::{self, LINE_BITS, Line};
 use super::lanes::Lanes;
-use super::layout::{Layout, SIEVE_BITS, SIEVE_LINES};
+use super::layout::{Layout, SMALL_BITS, SMALL_LINES};
 use super::masks::{BLANK, Facts, Mask, Masks};
 use super::{Tally, Wanted, leaves};
 
@@ -60,8 +60,8 @@ impl<'a, L: Lanes> BlockSolver<'a, L> {
             if let Some(length) = bits::next_clear(self.lanes, known, 0) {
                 self.record(part, length, &[length as u32][..part.rows]);
             }
-        } else if self.layout.block(part.rows, part.width).end() <= SIEVE_BITS {
-            self.sieve(part, leaves::load(self.lanes, known, &BLANK), |_, _| ());
+        } else if self.layout.block(part.rows, part.width).end() <= SMALL_BITS {
+            self.solve_small(part, leaves::load(self.lanes, known, &BLANK), |_, _| ());
         } else {
             self.solve_large(part, known, shadows);
         }
@@ -88,12 +88,12 @@ impl<'a, L: Lanes> BlockSolver<'a, L> {
     fn split(&mut self, part: Part, known: &mut [Line], shadows: &mut [Vec<Line>]) {
         let (shadow, shadows) = shadows.split_first_mut().expect("there is one for each row");
         let (layout, lanes, rows) = (self.layout, self.lanes, part.rows - 1);
-        let (narrow, small_shadow) = self.sieve_narrow(part, known);
+        let (narrow, small_shadow) = self.solve_narrow(part, known);
         if narrow == part.width {
             return;
         }
         let shadow = &mut shadow[..];
-        shadow[..SIEVE_LINES].copy_from_slice(&small_shadow);
+        shadow[..SMALL_LINES].copy_from_slice(&small_shadow);
         bits::pad(shadow, layout.block(rows, narrow).end());
         for width in narrow + 1..part.width + 1 {
             layout.widen(shadow, rows, width);
@@ -110,10 +110,10 @@ impl<'a, L: Lanes> BlockSolver<'a, L> {
         }
     }
 
-    /// Takes the first rows short enough for the rest to be sieved, and returns the last length
-    /// and the shadow. That shadow is kept at the sieve's full width, and so needs no widening.
+    /// Takes the first rows short enough for the rest to be small, and returns the last length and
+    /// the shadow. That shadow is kept as wide as a small block can be, so it needs no widening.
     #[inline(always)]
-    fn sieve_narrow(&mut self, part: Part, known: &mut [Line]) -> (usize, Mask) {
+    fn solve_narrow(&mut self, part: Part, known: &mut [Line]) -> (usize, Mask) {
         let (layout, lanes) = (self.layout, self.lanes);
         let (shortest, masks) = (Masks::of(part.rows).width, Masks::of(part.rows - 1));
         let mut shadow = BLANK;
@@ -127,14 +127,14 @@ impl<'a, L: Lanes> BlockSolver<'a, L> {
         };
         // The shortest first rows are together one leaf.
         let leaf = leaves::load(lanes, &known[..layout.block(part.rows, shortest).lines()], &BLANK);
-        self.sieve(part, leaf, |_, loss| {
+        self.solve_small(part, leaf, |_, loss| {
             cast(&mut shadow, loss.rest.into(), loss.first_two_are_equal);
         });
         let longest = masks.width.min(part.width);
         for width in shortest + 1..longest + 1 {
             let (inner, known) = self.descend(part, width, known);
             let narrower = layout.block(inner.rows, width - 1).end();
-            self.sieve(inner, leaves::load(lanes, known, &shadow), |loss, _| {
+            self.solve_small(inner, leaves::load(lanes, known, &shadow), |loss, _| {
                 cast(&mut shadow, loss, loss >= narrower);
             });
         }
@@ -168,15 +168,15 @@ impl<'a, L: Lanes> BlockSolver<'a, L> {
     }
 
     #[inline(always)]
-    fn sieve(
+    fn solve_small(
         &mut self,
         part: Part,
-        known: [L::Vector; SIEVE_LINES],
+        known: [L::Vector; SMALL_LINES],
         mut visit: impl FnMut(usize, Facts),
     ) {
         let masks = Masks::of(part.rows);
         let before = self.losses.len();
-        leaves::sieve(
+        leaves::solve_small(
             self.lanes,
             known,
             masks,

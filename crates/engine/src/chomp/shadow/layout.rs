@@ -5,17 +5,26 @@
 //!
 //! ```text
 //! block(rows, width) = | block(rows, width - 1) | block(rows - 1, width) |
+//!
+//! block(2, 3)        = | 00 10 11 20 21 22      | 30 31 32 33            |
+//!                        block(2, 2)              a 3, then block(1, 3)
 //! ```
 //!
-//! A *leaf* is a block that is small or has at most two rows. Its bits are contiguous, and it is
-//! padded with ones to a whole line, so all work above the leaves is on aligned lines.
+//! A block is *small* if it fits in [`SMALL_LINES`] cache lines. A *leaf* is a block that is small
+//! or has at most two rows, and is not taken apart. Its bits are contiguous, and it is padded with
+//! ones to a whole line, so all work above the leaves is on aligned lines:
+//!
+//! ```text
+//! block(3, 18) = | block(3, 16)  1111 | 17, block(2, 17)  111 | 18, block(2, 18)  11 |
+//!                  969 shapes           171 shapes              190 shapes
+//!                  a leaf of 2 lines    a leaf of 1 line        a leaf of 1 line
+//! ```
 
 use super::bits::{self, LINE_BITS, Line};
 
-/// The most lines in a leaf that is sieved, as all with three rows or more are. With more, the
-/// masks would not stay in the cache.
-pub(super) const SIEVE_LINES: usize = 2;
-pub(super) const SIEVE_BITS: usize = SIEVE_LINES * LINE_BITS;
+/// The most lines in a small block. With more, its masks would not stay in the cache.
+pub(super) const SMALL_LINES: usize = 2;
+pub(super) const SMALL_BITS: usize = SMALL_LINES * LINE_BITS;
 
 #[derive(Clone, Copy)]
 pub(super) struct Block {
@@ -54,7 +63,7 @@ impl Layout {
             for at in rows * widths + 1..(rows + 1) * widths {
                 let (narrower, lower) = (blocks[at - 1], blocks[at - widths]);
                 let shapes = narrower.shapes + lower.shapes;
-                let is_leaf = rows <= 2 || shapes <= SIEVE_BITS as u64;
+                let is_leaf = rows <= 2 || shapes <= SMALL_BITS as u64;
                 let end = if is_leaf { shapes } else { narrower.bytes() * 8 + lower.end };
                 blocks[at] = Block { shapes, end, is_leaf };
             }
@@ -71,7 +80,13 @@ impl Layout {
     /// what is left when its last column is cut off.
     ///
     /// The new shapes begin with one, two or more rows of the full width. Cut, each such group is
-    /// a suffix of the old block, so the work is one copy for each row.
+    /// a suffix of the old block, so the work is one copy for each row:
+    ///
+    /// ```text
+    /// 00 10 11 20 21 22 | 30 31 32 | 33
+    ///          +------+ > +------+
+    ///                ++ ---------->  ++
+    /// ```
     #[inline(always)]
     pub fn widen(&self, bitmap: &mut [Line], rows: usize, width: usize) {
         let old_end = self.block(rows, width - 1).end();

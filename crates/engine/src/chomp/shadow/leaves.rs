@@ -2,15 +2,15 @@
 
 use super::bits::{self, Line};
 use super::lanes::Lanes;
-use super::layout::SIEVE_LINES;
+use super::layout::SMALL_LINES;
 use super::masks::{Mask, Masks};
 
 /// Visits each loss of a small leaf: the lowest unmarked shape is a loss, and its mask marks
 /// the shapes with a move into it.
 #[inline(always)]
-pub(super) fn sieve<L: Lanes>(
+pub(super) fn solve_small<L: Lanes>(
     lanes: L,
-    mut marked: [L::Vector; SIEVE_LINES],
+    mut marked: [L::Vector; SMALL_LINES],
     masks: &Masks,
     mut visit: impl FnMut(usize),
 ) {
@@ -24,8 +24,8 @@ pub(super) fn sieve<L: Lanes>(
 
 /// The lines of a small leaf in registers, with ones past its end, ORed with a shadow.
 #[inline(always)]
-pub(super) fn load<L: Lanes>(lanes: L, leaf: &[Line], shadow: &Mask) -> [L::Vector; SIEVE_LINES] {
-    let mut vectors = [lanes.load(&Line::FULL); SIEVE_LINES];
+pub(super) fn load<L: Lanes>(lanes: L, leaf: &[Line], shadow: &Mask) -> [L::Vector; SMALL_LINES] {
+    let mut vectors = [lanes.load(&Line::FULL); SMALL_LINES];
     for (index, vector) in vectors.iter_mut().enumerate() {
         let known = lanes.load(leaf.get(index).unwrap_or(&Line::FULL));
         *vector = lanes.or(known, lanes.load(&shadow[index]));

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::bits::{self, Line};
-use super::layout::{SIEVE_BITS, SIEVE_LINES};
+use super::layout::{SMALL_BITS, SMALL_LINES};
 use crate::chomp::ranking::Ranking;
 use crate::chomp::{Board, Shape};
 
@@ -11,19 +11,19 @@ use crate::chomp::{Board, Shape};
 pub(super) const MAX_ROWS: usize = 32;
 
 /// A bitmap over a small block.
-pub(super) type Mask = [Line; SIEVE_LINES];
-pub(super) const BLANK: Mask = [Line::EMPTY; SIEVE_LINES];
+pub(super) type Mask = [Line; SMALL_LINES];
+pub(super) const BLANK: Mask = [Line::EMPTY; SMALL_LINES];
 
-/// The masks of the widest block with some number of rows that the sieve takes. Narrower blocks
-/// are prefixes of it, and share them.
+/// The masks of the widest small block with some number of rows. Narrower blocks are prefixes of
+/// it, and share them.
 pub(super) struct Masks {
     pub width: usize,
     pub ranking: Ranking,
-    pub facts: Box<[Facts; SIEVE_BITS]>,
+    pub facts: Box<[Facts; SMALL_BITS]>,
     /// Each shape, and those with a move into it.
-    pub wins: Box<[Mask; SIEVE_BITS]>,
+    pub wins: Box<[Mask; SMALL_BITS]>,
     /// Each shape, and the wider ones that are the same once cut to its width.
-    pub wider: Box<[Mask; SIEVE_BITS]>,
+    pub wider: Box<[Mask; SMALL_BITS]>,
 }
 
 /// What the solver needs to know about a shape without working out its rows.
@@ -38,7 +38,7 @@ pub(super) struct Facts {
 
 impl Masks {
     /// The memory of one set of masks.
-    pub const BYTES: u64 = (SIEVE_BITS * (2 * size_of::<Mask>() + size_of::<Facts>())) as u64;
+    pub const BYTES: u64 = (SMALL_BITS * (2 * size_of::<Mask>() + size_of::<Facts>())) as u64;
 
     /// The masks for two or more rows, built on first use.
     #[inline]
@@ -50,7 +50,7 @@ impl Masks {
     fn new(rows: u32) -> Self {
         let block = (1..)
             .map(|cols| Board { rows, cols })
-            .take_while(|board| board.positions() < Some(SIEVE_BITS as u64))
+            .take_while(|board| board.positions() < Some(SMALL_BITS as u64))
             .last()
             .expect("a single column is small");
         let ranking = Ranking::new(Shape::from(block).rows()).expect("the block is small");
@@ -75,6 +75,6 @@ impl Masks {
 }
 
 /// An array that never passes through the stack.
-fn table<T: Copy>(value: T) -> Box<[T; SIEVE_BITS]> {
-    vec![value; SIEVE_BITS].try_into().ok().expect("the lengths are the same")
+fn table<T: Copy>(value: T) -> Box<[T; SMALL_BITS]> {
+    vec![value; SMALL_BITS].try_into().ok().expect("the lengths are the same")
 }

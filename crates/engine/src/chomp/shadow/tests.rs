@@ -54,14 +54,20 @@ fn assert_losses(within: Board, deepest: u32, expected: &HashSet<Shape>) {
 }
 
 #[test]
+fn the_worked_example_has_the_losses_that_it_shows() {
+    let losses = ["1", "2,1", "2,2,1", "3,1,1", "3,2"].map(|rows| rows.parse().unwrap());
+    assert_losses(board("3x3"), 2, &losses.into());
+}
+
+#[test]
 fn equals_the_general_solver_on_every_box_up_to_8x8() {
     for within in board("8x8").boards_within() {
         assert_losses(within, 4, &losses_by_general_solver(within));
     }
 }
 
-/// A sieve takes up to 43 columns of two rows, 16 of three and 9 of four; a word is 64 bits and a
-/// line 512.
+/// A small block has up to 43 columns of two rows, 16 of three and 9 of four; a word is 64 bits
+/// and a line 512.
 #[test]
 fn equals_the_general_solver_on_thin_boxes_across_boundaries() {
     for within in ["1x1100", "2x530", "3x130", "4x46", "5x18"].map(board) {

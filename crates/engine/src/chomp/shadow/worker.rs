@@ -1,4 +1,17 @@
 //! Solves one task: all shapes that begin with the same few rows.
+//!
+//! A *tile* is the part of a leading row's shadow that covers one task. With two leading rows on a
+//! 3x3 board, the task `32` is the shapes `320`, `321` and `322`:
+//!
+//! ```text
+//!                                     320 321 322
+//!   row 1's tile, from the task 22     .   #   .     221 loses
+//!   row 2's tile, from the task 31     .   #   #     311 loses
+//!   outcomes                           L   #   #
+//! ```
+//!
+//! The loss is added to the tiles of the rows that can still grow, and those go on to the tasks
+//! where they have: here row 2's, to `33`.
 
 use std::sync::Arc;
 
@@ -7,7 +20,7 @@ use super::block::BlockSolver;
 use super::lanes::Lanes;
 use super::{Plan, Tally, Wanted};
 
-/// The part of a leading row's shadow that covers one task. Tasks that only read it share it.
+/// Tasks that only read a tile share it.
 #[derive(Clone)]
 pub(super) struct Tile {
     width: usize,

@@ -75,7 +75,7 @@ path!(Avx512, ["avx512f", "avx512cd", "avx512dq", "bmi1", "bmi2"], __m512i, {
         unsafe { _mm512_cmpeq_epi64_mask(vector, _mm512_set1_epi64(-1)) }
     }
 
-    // The sieve waits on this for every loss, and staying in vector registers is quickest.
+    // A small leaf waits on this for every loss, and staying in vector registers is quickest.
     fn first_clear(self, [low, high]: [__m512i; 2]) -> Option<usize> {
         // SAFETY: `self` proves that the processor has AVX-512 F and CD.
         let first = unsafe {
