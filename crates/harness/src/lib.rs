@@ -36,6 +36,7 @@ mod measure;
 mod report;
 mod results;
 mod rows;
+mod statistics;
 mod summary;
 mod warnings;
 

@@ -113,8 +113,15 @@ impl Canvas {
 
     /// One row of `pitch` pixels for each name, with the names down the left. Returns the plot
     /// beside them.
-    pub fn rows(&mut self, names: &[&str], top: f64, pitch: f64, right: f64, title: &str) -> Area {
-        let names: Vec<_> = names.iter().map(|name| LABEL.fit(name, 240.0)).collect();
+    pub fn rows(
+        &mut self,
+        names: &[impl AsRef<str>],
+        top: f64,
+        pitch: f64,
+        right: f64,
+        title: &str,
+    ) -> Area {
+        let names: Vec<_> = names.iter().map(|name| LABEL.fit(name.as_ref(), 240.0)).collect();
         let left = MARGIN + 44.0 + names.iter().map(|name| LABEL.width(name)).fold(0.0, f64::max);
         for (name, row) in names.iter().zip(0..) {
             let y = top + pitch * (f64::from(row) + 0.5);

@@ -1,10 +1,11 @@
 //! A chart as a list of marks, in pixels from the top left, with the heading and the legend that
 //! all charts share.
 
+use bestplay_strategies::policies::Marker;
 use bestplay_text::escape;
 
 use super::font;
-use super::palette::{Colour, INK, MUTED, PAPER, Shape, Symbol};
+use super::palette::{Colour, INK, MUTED, PAPER, Symbol};
 
 pub const WIDTH: f64 = 960.0;
 pub const MARGIN: f64 = 32.0;
@@ -170,11 +171,11 @@ impl Canvas {
             Mark::Polygon(corners.iter().map(place).collect(), colour)
         };
         self.marks.push(match shape {
-            Shape::Circle => Mark::Disc(at, radius, colour),
-            Shape::Square => Mark::Rectangle(Area::around(at, 1.8 * radius, 1.8 * radius), colour),
-            Shape::Diamond => polygon(&[(0.0, -1.25), (1.25, 0.0), (0.0, 1.25), (-1.25, 0.0)]),
-            Shape::Triangle => polygon(&[(0.0, -1.2), (1.2, 0.9), (-1.2, 0.9)]),
-            Shape::Wedge => polygon(&[(0.0, 1.2), (1.2, -0.9), (-1.2, -0.9)]),
+            Marker::Circle => Mark::Disc(at, radius, colour),
+            Marker::Square => Mark::Rectangle(Area::around(at, 1.8 * radius, 1.8 * radius), colour),
+            Marker::Diamond => polygon(&[(0.0, -1.25), (1.25, 0.0), (0.0, 1.25), (-1.25, 0.0)]),
+            Marker::Triangle => polygon(&[(0.0, -1.2), (1.2, 0.9), (-1.2, 0.9)]),
+            Marker::Wedge => polygon(&[(0.0, 1.2), (1.2, -0.9), (-1.2, -0.9)]),
         });
     }
 }

@@ -1,10 +1,11 @@
 //! The Chomp census: how far each number of rows was searched, and the boards found there.
 
 use bestplay_engine::chomp::Board;
+use bestplay_strategies::policies::Marker;
 
 use super::axes::Scale;
 use super::canvas::{Align, Area, Canvas, MARGIN, NOTE, WIDTH};
-use super::palette::{AXIS, BLUE, INK, Shape, Symbol, VERMILION, tint};
+use super::palette::{AXIS, BLUE, INK, Symbol, VERMILION, tint};
 use super::{Chart, Subject};
 use crate::ChompRow;
 
@@ -34,9 +35,9 @@ impl Chart {
         );
         let (old, new) = (tint(AXIS, 0.5), tint(BLUE, 0.3));
         let marks = [
-            (Symbol { colour: BLUE, shape: Shape::Circle }, "two winning bites"),
-            (Symbol { colour: VERMILION, shape: Shape::Diamond }, "three"),
-            (Symbol { colour: INK, shape: Shape::Triangle }, "four or more"),
+            (Symbol { colour: BLUE, shape: Marker::Circle }, "two winning bites"),
+            (Symbol { colour: VERMILION, shape: Marker::Diamond }, "three"),
+            (Symbol { colour: INK, shape: Marker::Triangle }, "four or more"),
         ];
         let mark = |board: &ChompRow| board.winning_moves.len().min(4).checked_sub(2);
         let marks_used = boards.iter().filter_map(mark).max().map_or(0, |last| last + 1);

@@ -3,21 +3,21 @@
 use super::axes::{Scale, decimal};
 use super::canvas::{Align, Area, BELOW_HEADING, Canvas, Lettering, MARGIN, NOTE, WIDTH};
 use super::palette::{AXIS, GRID, INK, Symbol};
-use super::{Chart, Lang, Subject, means};
+use super::{Chart, Lang, Subject, labels, means};
 use crate::Results;
 
 const FIGURE: Lettering = Lettering { colour: INK, ..NOTE };
 const NAME_ROOM: f64 = 200.0;
 
 /// One strategy's games.
-struct Series<'a> {
-    name: &'a str,
+struct Series {
+    name: String,
     symbol: Symbol,
     /// The percentage that took 1, 2, ... guesses.
     shares: Vec<f64>,
 }
 
-impl Series<'_> {
+impl Series {
     /// Each number of guesses, with the percentage of games that took no more.
     fn solved(&self) -> impl Iterator<Item = (f64, f64)> {
         self.shares.iter().zip(1..).scan(0.0, |solved, (share, guesses)| {
@@ -30,14 +30,14 @@ impl Series<'_> {
 pub fn bars(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
     const PITCH: f64 = 56.0;
     const TALLEST_BAR: f64 = 36.0;
-    let series = series(results, game)?;
+    let series = series(results, game, lang)?;
     let title = lang.pick("Distribution of guesses on", "Распределение числа ходов:");
     let subtitle = lang.pick(
         "The share of games that took exactly this many guesses. All rows have the same scale.",
         "Доля партий, занявших ровно столько ходов. Масштаб во всех строках один.",
     );
-    let mut canvas = Canvas::new(&format!("{title} {game}"), subtitle);
-    let names: Vec<_> = series.iter().map(|series| series.name).collect();
+    let mut canvas = Canvas::new(&format!("{title} {}", labels::game(game, lang)), subtitle);
+    let names: Vec<_> = series.iter().map(|series| &series.name).collect();
     let strategy = lang.pick("Strategy", "Стратегия");
     let plot = canvas.rows(&names, BELOW_HEADING, PITCH, WIDTH - MARGIN, strategy);
     let scale = guesses_scale(&series, plot);
@@ -65,14 +65,14 @@ pub fn bars(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
 }
 
 pub fn cumulative(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
-    let series = series(results, game)?;
+    let series = series(results, game, lang)?;
     let title = lang.pick("Share solved within n guesses on", "Отгадано за n ходов:");
     let subtitle = lang.pick(
         "Higher is better. Each line ends at that strategy's worst case.",
         "Чем выше, тем лучше. Линия кончается на худшем для стратегии случае.",
     );
-    let mut canvas = Canvas::new(&format!("{title} {game}"), subtitle);
-    let names = series.iter().map(|series| FIGURE.width(&FIGURE.fit(series.name, NAME_ROOM)));
+    let mut canvas = Canvas::new(&format!("{title} {}", labels::game(game, lang)), subtitle);
+    let names = series.iter().map(|series| FIGURE.width(&FIGURE.fit(&series.name, NAME_ROOM)));
     let (left, top) = (MARGIN + 26.0 + names.fold(50.0, f64::max), BELOW_HEADING + 8.0);
     let plot = Area { left, top, right: WIDTH - MARGIN, bottom: top + 320.0 };
     let x = guesses_scale(&series, plot);
@@ -103,7 +103,7 @@ fn legend_with_figures(canvas: &mut Canvas, series: &[Series], x: Scale, top: f6
         let y = top + PITCH * f64::from(row);
         canvas.line((MARGIN, y - PITCH / 2.0), (WIDTH - MARGIN, y - PITCH / 2.0), 1.0, GRID);
         canvas.point((MARGIN + 7.0, y), 5.0, series.symbol);
-        canvas.text((MARGIN + 20.0, y), FIGURE.fit(series.name, NAME_ROOM), FIGURE);
+        canvas.text((MARGIN + 20.0, y), FIGURE.fit(&series.name, NAME_ROOM), FIGURE);
         for (n, share) in series.solved().filter(|_| has_room) {
             let is_last = n == series.shares.len() as f64;
             // Rounding must not turn "a few" into none, or "nearly all" into all.
@@ -119,7 +119,7 @@ fn legend_with_figures(canvas: &mut Canvas, series: &[Series], x: Scale, top: f6
     }
 }
 
-fn series<'a>(results: &'a Results, game: &str) -> Option<Vec<Series<'a>>> {
+fn series(results: &Results, game: &str, lang: Lang) -> Option<Vec<Series>> {
     let mut all = Vec::new();
     for (standing, symbol) in means::series(results, game)? {
         let name = &*standing.row.strategy;
@@ -130,6 +130,7 @@ fn series<'a>(results: &'a Results, game: &str) -> Option<Vec<Series<'a>>> {
         for row in rows {
             shares[row.guesses as usize - 1] = 100.0 * row.games as f64 / games;
         }
+        let name = labels::strategy(name, lang);
         all.extend((!shares.is_empty()).then_some(Series { name, symbol, shares }));
     }
     (!all.is_empty()).then_some(all)

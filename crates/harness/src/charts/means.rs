@@ -3,7 +3,7 @@
 use super::axes::{Scale, decimal};
 use super::canvas::{Align, BELOW_HEADING, Canvas, LABEL, Lettering, MARGIN, NOTE, WIDTH};
 use super::palette::{GRID, INK, Symbol, tint};
-use super::{Chart, Lang, Subject};
+use super::{Chart, Lang, Subject, labels};
 use crate::{Results, Standing};
 
 const PITCH: f64 = 38.0;
@@ -26,11 +26,13 @@ pub fn chart(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
     let best = series[0].0;
     let optimum = best.above_optimum.map(|excess| best.mean - excess);
     let title = lang.pick("Mean guesses on", "Среднее число ходов:");
-    let mut canvas = Canvas::new(&format!("{title} {game}"), &subtitle(&series, lang));
+    let mut canvas =
+        Canvas::new(&format!("{title} {}", labels::game(game, lang)), &subtitle(&series, lang));
 
     let (top, right) = (BELOW_HEADING + 22.0, WIDTH - MARGIN);
     let mean_column = if optimum.is_some() { right - COLUMN } else { right };
-    let names: Vec<_> = series.iter().map(|(standing, _)| &*standing.row.strategy).collect();
+    let names: Vec<_> =
+        series.iter().map(|(it, _)| labels::strategy(&it.row.strategy, lang)).collect();
     let strategy = lang.pick("Strategy", "Стратегия");
     let plot = canvas.rows(&names, top, PITCH, mean_column - 84.0, strategy);
     let scale =
@@ -69,10 +71,8 @@ pub fn chart(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
     Some(Chart::new(&format!("mean-guesses-{game}"), Subject::CodeGame(game.into()), canvas))
 }
 
-/// Two standard errors either side of the mean.
 fn interval(standing: &Standing) -> [f64; 2] {
-    let reach = 2.0 * standing.row.std_error.unwrap_or(0.0);
-    [standing.mean - reach, standing.mean + reach]
+    standing.row.interval().unwrap_or([standing.mean; 2])
 }
 
 fn subtitle(series: &[(Standing, Symbol)], lang: Lang) -> String {
@@ -85,8 +85,8 @@ fn subtitle(series: &[(Standing, Symbol)], lang: Lang) -> String {
         return lead;
     }
     let bars = lang.pick(
-        "Error bars are ±2 standard errors, from the spread between repeats.",
-        "Усы: ±2 стандартные ошибки.",
+        "Error bars are 95% intervals, from the spread between repeats.",
+        "Усы: 95%-й доверительный интервал.",
     );
     format!("{lead} {bars}")
 }

@@ -8,6 +8,7 @@ mod chomp;
 mod distribution;
 mod font;
 mod heaps;
+mod labels;
 mod means;
 mod palette;
 #[cfg(feature = "native")]

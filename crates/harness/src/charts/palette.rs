@@ -1,6 +1,8 @@
 //! Colours that stay distinct under colour blindness: those of Okabe and Ito, and Paul Tol's for
 //! outside strategies. A series also has a shape, so nothing is told by colour alone.
 
+use bestplay_strategies::policies::{BuiltIn, Marker};
+
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug)]
 pub struct Colour(pub u8, pub u8, pub u8);
@@ -14,56 +16,38 @@ pub const GREY: Colour = Colour(140, 149, 159);
 pub const BLUE: Colour = Colour(0, 114, 178);
 pub const ORANGE: Colour = Colour(230, 159, 0);
 pub const VERMILION: Colour = Colour(213, 94, 0);
-const SKY: Colour = Colour(86, 180, 233);
-const GREEN: Colour = Colour(0, 158, 115);
-const PINK: Colour = Colour(204, 121, 167);
 const OUTSIDE: [Colour; 3] = [Colour(51, 34, 136), Colour(136, 34, 85), Colour(153, 153, 51)];
-
-#[derive(Clone, Copy, Debug)]
-pub enum Shape {
-    Circle,
-    Square,
-    Diamond,
-    Triangle,
-    Wedge,
-}
 
 /// The look of one series.
 #[derive(Clone, Copy, Debug)]
 pub struct Symbol {
     pub colour: Colour,
-    pub shape: Shape,
+    pub shape: Marker,
 }
 
 impl Symbol {
     pub const fn square(colour: Colour) -> Self {
-        Self { colour, shape: Shape::Square }
+        Self { colour, shape: Marker::Square }
     }
 
-    /// A built-in strategy looks the same in every chart. Any other takes its look from its place
-    /// among `strategies`.
-    pub fn of_strategy<'a>(name: &str, strategies: impl IntoIterator<Item = &'a str>) -> Self {
-        Self::built_in(name).unwrap_or_else(|| {
-            const SHAPES: [Shape; 4] = [Shape::Circle, Shape::Diamond, Shape::Square, Shape::Wedge];
-            let is_earlier = |other: &&str| *other < name && Self::built_in(other).is_none();
-            let place = strategies.into_iter().filter(is_earlier).count();
-            Self { colour: OUTSIDE[place % OUTSIDE.len()], shape: SHAPES[place % SHAPES.len()] }
-        })
-    }
-
-    fn built_in(name: &str) -> Option<Self> {
-        let (colour, shape) = match name.split(':').next()? {
-            "optimal" => (INK, Shape::Diamond),
-            "smart" => (VERMILION, Shape::Circle),
-            "entropy" => (BLUE, Shape::Square),
-            "expected-size" => (SKY, Shape::Triangle),
-            "most-parts" => (GREEN, Shape::Wedge),
-            "minimax" => (ORANGE, Shape::Diamond),
-            "random" => (PINK, Shape::Square),
-            "in-order" => (GREY, Shape::Triangle),
-            _ => return None,
+    /// A built-in strategy looks the same in every chart. Any other, and any further setting of a
+    /// built-in one, takes its look from its place among `strategies`.
+    pub fn of_strategy<'a>(name: &str, strategies: impl Iterator<Item = &'a str> + Clone) -> Self {
+        const SHAPES: [Marker; 4] =
+            [Marker::Circle, Marker::Diamond, Marker::Square, Marker::Wedge];
+        let own_entry = |name: &str| {
+            let entry = BuiltIn::named(name)?;
+            let is_kin =
+                |other: &&str| BuiltIn::named(other).is_some_and(|it| it.name == entry.name);
+            strategies.clone().filter(is_kin).all(|other| name <= other).then_some(entry)
         };
-        Some(Self { colour, shape })
+        if let Some(&BuiltIn { colour: [red, green, blue], marker, .. }) = own_entry(name) {
+            return Self { colour: Colour(red, green, blue), shape: marker };
+        }
+        let earlier =
+            strategies.clone().filter(|&other| other < name && own_entry(other).is_none());
+        let place = earlier.count();
+        Self { colour: OUTSIDE[place % OUTSIDE.len()], shape: SHAPES[place % SHAPES.len()] }
     }
 }
 

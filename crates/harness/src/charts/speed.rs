@@ -1,10 +1,11 @@
 //! The two charts that are drawn from timings, and so differ from run to run.
 
 use bestplay_engine::chomp::Board;
+use bestplay_strategies::policies::Marker;
 
 use super::axes::Scale;
 use super::canvas::{Align, Area, BELOW_HEADING, Canvas, Lettering, MARGIN, NOTE, Point, WIDTH};
-use super::palette::{AXIS, BLUE, INK, PAPER, Shape, Symbol};
+use super::palette::{AXIS, BLUE, INK, PAPER, Symbol};
 use super::{Chart, Lang, Subject, means};
 use crate::{MatchRow, Results, TimingRow};
 
@@ -62,7 +63,7 @@ pub fn chomp(results: &Results) -> Option<Chart> {
     canvas.x_grid(PLOT, &ticks);
     canvas.y_axis(PLOT, &y.whole_ticks(30.0, duration), "Time to solve (log scale)");
     canvas.x_axis(PLOT, &ticks, "Positions in the box (log scale)");
-    let symbol = Symbol { colour: BLUE, shape: Shape::Circle };
+    let symbol = Symbol { colour: BLUE, shape: Marker::Circle };
     let points = timed
         .iter()
         .map(|(size, time, board)| ((x.at(*size), y.at(*time)), board.to_string(), symbol));

@@ -9,6 +9,7 @@ use bestplay_text::escape;
 
 use super::{Settings, Stopwatch, timing};
 use crate::rows::{six_decimals, strategy_name};
+use crate::statistics::Estimate;
 use crate::{CodeRow, Error, ErrorKind, HistogramRow, Results, SecretRow};
 
 const BYTES_PER_SECRET_ROW: u64 = 400;
@@ -78,6 +79,7 @@ fn measure(
         guesses,
         games,
     }));
+    let spread = Estimate::of(&Vec::from_iter(totals.iter().map(|&total| total as f64)));
     results.codes.push(CodeRow {
         game,
         strategy,
@@ -85,7 +87,7 @@ fn measure(
         repeats,
         seed: settings.seed,
         total_guesses: totals.iter().sum(),
-        std_error: std_error(&totals).map(|error| six_decimals(error / f64::from(secrets))),
+        std_error: spread.map(|it| six_decimals(it.std_error / f64::from(secrets))),
         worst: histogram.keys().copied().max().unwrap_or(0),
     });
     Ok(results)
@@ -105,12 +107,4 @@ fn failure(error: GuessError) -> Error {
         GuessError::Stopped(stopped) => stopped.into(),
         error => Error::new(ErrorKind::StrategyFailed, error),
     }
-}
-
-/// The standard error of the mean of a sample of two or more.
-fn std_error(sample: &[u64]) -> Option<f64> {
-    let size = sample.len() as f64;
-    let mean = sample.iter().sum::<u64>() as f64 / size;
-    let squares: f64 = sample.iter().map(|&value| value as f64 - mean).map(|d| d * d).sum();
-    (sample.len() > 1).then(|| (squares / (size - 1.0) / size).sqrt())
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::cells::{Cells, name_cell};
 use super::names::game_name;
 use super::{Row, natural_order, strategy_name, strategy_order};
+use crate::statistics::Estimate;
 use crate::{Error, Settings};
 
 /// How one strategy did on one game: a row of `codes.csv` or of a baseline.
@@ -83,6 +84,16 @@ impl CodeRow {
     /// The mean number of guesses.
     pub fn mean(&self) -> f64 {
         self.total_guesses as f64 / self.games() as f64
+    }
+
+    /// The 95% t-interval of the mean, from the spread between two or more repeats.
+    pub fn interval(&self) -> Option<[f64; 2]> {
+        self.estimate().map(Estimate::interval)
+    }
+
+    pub(crate) fn estimate(&self) -> Option<Estimate> {
+        let std_error = self.std_error.filter(|_| self.repeats > 1)?;
+        Some(Estimate { mean: self.mean(), std_error, freedom: f64::from(self.repeats - 1) })
     }
 
     /// How far the mean is above another row's. Whole numbers are compared, so it is 0 exactly

@@ -1,6 +1,7 @@
 //! The charts.
 
 use bestplay_harness::{Chart, Lang, Results};
+use bestplay_strategies::guessers::Strategy;
 
 use crate::{GAME, Named, heap_game, heaps, measure, sample, settings};
 
@@ -59,4 +60,20 @@ fn names_are_text_in_a_chart_and_safe_in_its_file_name() {
     }
     assert!(charts[0].svg().contains("&lt;b&gt;&amp;\u{fffd} 牛"));
     assert_eq!([charts[4].name(), charts[5].name()], ["heap-----b-", "heap-----b-_"]);
+}
+
+#[test]
+fn a_russian_chart_has_no_english_word() {
+    let game = "bulls:2x5:no-leading-zero";
+    let mut results = Results::default();
+    for strategy in Strategy::all() {
+        results.merge(measure(&*strategy.guesser(), game, settings(2, 1)));
+    }
+    for draw in [Chart::mean_guesses, Chart::distribution, Chart::solved_within] {
+        let svg = draw(&results, game, Lang::Ru).unwrap().svg();
+        let texts = svg.lines().filter(|line| !line.starts_with(['<', '&']));
+        let words = texts.flat_map(|text| text.split(|c: char| !c.is_ascii_alphabetic()));
+        assert_eq!(Vec::from_iter(words.filter(|word| word.len() > 1)), [""; 0]);
+        assert!(svg.contains("минимакс"));
+    }
 }

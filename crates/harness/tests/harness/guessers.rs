@@ -76,3 +76,16 @@ fn impossible_settings_and_cancellation_are_errors() {
     control.cancel();
     assert_eq!(kind(settings(1, 1)), ErrorKind::Cancelled);
 }
+
+#[test]
+fn the_interval_of_three_repeats_is_students() {
+    let row = measure(&*Strategy::Random.guesser(), GAME, settings(3, 1)).codes.remove(0);
+    let [low, high] = row.interval().unwrap();
+    // The tables give 4.303 for two degrees of freedom.
+    assert!(((high - low) / 2.0 / row.std_error.unwrap() - 4.303).abs() < 0.001);
+    assert!((low.midpoint(high) - row.mean()).abs() < 1e-12);
+    assert_eq!(
+        measure(&*Strategy::Entropy.guesser(), GAME, settings(3, 1)).codes[0].interval(),
+        None
+    );
+}
