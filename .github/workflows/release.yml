@@ -8,16 +8,31 @@ permissions:
   contents: read
 
 jobs:
+  notices:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: cargo install --locked --features cli cargo-about@0.9.3
+      - run: scripts/notices.sh > THIRD-PARTY-NOTICES.txt
+      - uses: actions/upload-artifact@v7
+        with:
+          name: notices
+          path: THIRD-PARTY-NOTICES.txt
+
   build:
+    needs: notices
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # A binary needs the glibc that it was built with, and this container's is 2.35.
+          - { os: ubuntu-24.04, container: "buildpack-deps:22.04", target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, container: "buildpack-deps:22.04", target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -26,7 +41,15 @@ jobs:
       # A student's Windows may lack the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: notices
+      - name: Install rustup, which the container lacks
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
       - run: cargo +1.95 install --locked --path crates/cli --target "$TARGET" --root installed
       - run: installed/bin/bestplay codes optimal --game mastermind:4x6
@@ -34,15 +57,15 @@ jobs:
         run: |
           name="bestplay-$GITHUB_REF_NAME-$TARGET"
           mkdir dist "$name"
-          cp installed/bin/* README.md README.ru.md LICENSE-* crates/harness/LICENSE-DEJAVU "$name"
+          cp installed/bin/* README.md README.ru.md LICENSE-* THIRD-PARTY-NOTICES.txt "$name"
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "dist/$name.zip" "$name"
           else
             tar czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: dist-${{ matrix.target }}
           path: dist/*
 
   publish:
@@ -51,8 +74,9 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
+          pattern: dist-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
