@@ -1,17 +1,20 @@
 //! The flags that choose games and strategies.
 
-use bestplay_service::SelectionRequest;
+use bestplay_service::{SelectionRequest, WordsRequest};
 
 use crate::strategy_help;
 
-const OTHERS: &str = "smart:width=N, bot:NAME or saved:NAME (repeatable)";
+const OTHERS: &str = "bot:NAME or saved:NAME. A built-in one takes the options :consistent, :first=GUESS and :first=best, and smart :width=N (repeatable)";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Selection")]
 pub struct SelectionArgs {
-    /// A code game: bulls:4x10, bulls:4x10:no-leading-zero, mastermind:4x6, ... (repeatable)
+    /// A guessing game: bulls:4x10, mastermind:4x6:bulls-only, wordle:en:hard, bulls:ru, or a range
+    /// of sizes such as mastermind:3-5x4-8 (repeatable)
     #[arg(long = "game", value_name = "GAME")]
     games: Vec<String>,
+    #[command(flatten)]
+    words: WordsArgs,
     #[arg(long = "strategy", value_name = "STRATEGY")]
     #[arg(help = strategy_help::short(OTHERS), long_help = strategy_help::long(OTHERS))]
     strategies: Vec<String>,
@@ -35,10 +38,19 @@ pub struct SelectionArgs {
     saved: Vec<(String, String)>,
 }
 
+#[derive(clap::Args)]
+pub struct WordsArgs {
+    /// A list for games such as wordle:NAME, from a file of secrets and one of further guesses:
+    /// one word a line, CSV or JSON. en and ru are built in (repeatable)
+    #[arg(long, value_name = "NAME=SECRETS[,GUESSES]")]
+    pub words: Vec<WordsRequest>,
+}
+
 impl From<SelectionArgs> for SelectionRequest {
     fn from(args: SelectionArgs) -> Self {
         let SelectionArgs {
             games,
+            words: WordsArgs { words },
             strategies,
             repeats,
             seed,
@@ -51,6 +63,7 @@ impl From<SelectionArgs> for SelectionRequest {
         let functions = Vec::new();
         Self {
             games,
+            words,
             strategies,
             repeats,
             seed,

@@ -54,6 +54,12 @@ impl Observer for Terminal {
         *lock(&self.stage) = Some(Stage { bar, working, drawer });
     }
 
+    fn remark(&self, text: &str) {
+        if let Some(stage) = &*lock(&self.stage) {
+            stage.bar.set_message(text.to_owned());
+        }
+    }
+
     fn end(&self) {
         if let Some(Stage { bar, working, drawer }) = lock(&self.stage).take() {
             cancel_on_interrupt(None);

@@ -72,9 +72,14 @@ impl Folder {
 
     /// The rows of all the CSV files that are there.
     pub fn read(&self) -> Result<Results, Error> {
+        Self::read_unlocked(&self.path)
+    }
+
+    /// As [`read`](Self::read), from a folder that is left as it is, and may be read-only.
+    pub fn read_unlocked(folder: impl AsRef<Path>) -> Result<Results, Error> {
         let mut results = Results::default();
         for &table in Table::all() {
-            let path = self.path.join(table.file_name());
+            let path = folder.as_ref().join(table.file_name());
             match file::read(&path, MAX_FILE_BYTES) {
                 Ok(text) => results.read_csv(table, &text).map_err(|e| e.about(path.display()))?,
                 Err(error) if error.is_not_found() => {}

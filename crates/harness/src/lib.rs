@@ -20,13 +20,15 @@
 //! ```
 //!
 //! The default feature `native` holds what needs files, processes, a clock or a font: [`Folder`],
-//! [`Bot`], timings and PNG. Without it the crate builds for WebAssembly.
+//! [`Bot`], lists of words, timings and PNG. Without it the crate
+//! builds for WebAssembly.
 
 #![cfg_attr(not(feature = "native"), allow(dead_code, reason = "some helpers serve folders alone"))]
 
 #[cfg(feature = "native")]
 mod bot;
 mod charts;
+mod contrast;
 mod error;
 #[cfg(feature = "native")]
 mod folder;
@@ -36,21 +38,31 @@ mod measure;
 mod report;
 mod results;
 mod rows;
+mod selection;
 mod statistics;
 mod summary;
 mod warnings;
+#[cfg(feature = "native")]
+mod words;
 
 pub use bestplay_text::Lang;
 #[cfg(feature = "native")]
 pub use bot::Bot;
 pub use charts::Chart;
+pub use contrast::{Contrast, Contrasts, Measurement, Race};
 pub use error::{Error, ErrorKind};
 #[cfg(feature = "native")]
 pub use folder::Folder;
-pub use gate::{Baseline, Change, Comparison};
+pub use gate::{Baseline, Change, Comparison, Leeway};
 pub use measure::{
-    ChompMatches, Settings, measure_chomp, measure_guesser, measure_heaps, play_chomp,
+    ChompMatches, Sample, Settings, irreproducible_turns, measure_chomp, measure_guesser,
+    measure_heaps, measure_policy, measure_sample, play_chomp,
 };
 pub use results::{Results, Table};
-pub use rows::{ChompRow, CodeRow, HeapRow, HistogramRow, MatchRow, SecretRow, TimingRow, Winner};
+pub use rows::{
+    ChompRow, CodeRow, HeapRow, HistogramRow, MatchRow, Outcome, SampleGameRow, SampleRow,
+    SecretRow, TimingRow, Winner,
+};
 pub use summary::{PlayerRecord, Standing};
+#[cfg(feature = "native")]
+pub use words::{WordFile, built_in_list};

@@ -3,8 +3,13 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rows::{self, Row};
-use crate::{ChompRow, CodeRow, Error, HeapRow, HistogramRow, MatchRow, SecretRow, TimingRow};
+use crate::{
+    ChompRow, CodeRow, Error, HeapRow, HistogramRow, MatchRow, SampleGameRow, SampleRow, SecretRow,
+    TimingRow,
+};
 
 /// Measurements, as the rows of the CSV files. Charts and the report are made from these alone.
 ///
@@ -16,7 +21,8 @@ use crate::{ChompRow, CodeRow, Error, HeapRow, HistogramRow, MatchRow, SecretRow
 /// assert_eq!(results.to_csv(Table::Timings), "game,strategy,seconds\nbulls:4x10,entropy,0.250000\n");
 /// # Ok::<(), bestplay_harness::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Results {
     /// `codes.csv`
@@ -33,6 +39,10 @@ pub struct Results {
     pub matches: Vec<MatchRow>,
     /// `timings.csv`
     pub timings: Vec<TimingRow>,
+    /// `codes-samples.csv`
+    pub samples: Vec<SampleRow>,
+    /// `codes-sample-games.csv`
+    pub sample_games: Vec<SampleGameRow>,
 }
 
 /// One of the CSV files.
@@ -53,13 +63,17 @@ pub enum Table {
     Matches,
     /// [`Results::timings`]
     Timings,
+    /// [`Results::samples`]
+    Samples,
+    /// [`Results::sample_games`]
+    SampleGames,
 }
 
 impl Table {
     /// Every table.
     pub fn all() -> &'static [Self] {
         use Table::*;
-        &[Codes, Histogram, Secrets, Heaps, Chomp, Matches, Timings]
+        &[Codes, Histogram, Secrets, Heaps, Chomp, Matches, Timings, Samples, SampleGames]
     }
 
     /// The name of its file.
@@ -72,6 +86,8 @@ impl Table {
             Self::Chomp => "chomp.csv",
             Self::Matches => "matches.csv",
             Self::Timings => "timings.csv",
+            Self::Samples => "codes-samples.csv",
+            Self::SampleGames => "codes-sample-games.csv",
         }
     }
 }
@@ -87,6 +103,8 @@ macro_rules! with_rows {
             (Table::Chomp, Results { chomp: $rows, .. }) => $body,
             (Table::Matches, Results { matches: $rows, .. }) => $body,
             (Table::Timings, Results { timings: $rows, .. }) => $body,
+            (Table::Samples, Results { samples: $rows, .. }) => $body,
+            (Table::SampleGames, Results { sample_games: $rows, .. }) => $body,
         }
     };
 }
@@ -102,6 +120,17 @@ impl Results {
         with_rows!(self, table, list => rows::to_csv(list))
     }
 
+    /// One table as records under the names of its columns. Numbers are numbers, codes are text,
+    /// an empty cell is null, and `winning_moves` is a list.
+    #[cfg(feature = "native")]
+    pub fn to_records(&self, table: Table) -> Vec<serde_json::Value> {
+        let mut records = with_rows!(self, table, list => rows::to_records(list));
+        for (record, row) in records.iter_mut().zip(&self.codes).filter(|_| table == Table::Codes) {
+            record["mean"] = row.mean().into();
+        }
+        records
+    }
+
     /// Replaces one table with the rows of CSV text, as bestplay or a spreadsheet saved it.
     pub fn read_csv(&mut self, table: Table, text: &str) -> Result<(), Error> {
         with_rows!(self, table, list => {
@@ -111,8 +140,8 @@ impl Results {
         Ok(())
     }
 
-    /// Replaces what `newer` measured and keeps the rest: a strategy's rows on a game, a whole
-    /// heap game, or one Chomp board.
+    /// Replaces what `newer` measured and keeps the rest: a strategy's rows on a game, its
+    /// sample of a game, a whole heap game, or one Chomp board.
     pub fn merge(&mut self, newer: Self) {
         // Per-secret rows outlive a run without them only while they still add up to its row.
         for row in newer.codes.iter().filter(|row| !self.codes.contains(row)) {
@@ -123,6 +152,8 @@ impl Results {
         replace(&mut self.histogram, newer.histogram, |row| pair(&row.game, &row.strategy));
         replace(&mut self.secrets, newer.secrets, |row| pair(&row.game, &row.strategy));
         replace(&mut self.timings, newer.timings, |row| pair(&row.game, &row.strategy));
+        replace(&mut self.samples, newer.samples, |row| pair(&row.game, &row.strategy));
+        replace(&mut self.sample_games, newer.sample_games, |row| pair(&row.game, &row.strategy));
         replace(&mut self.heaps, newer.heaps, |row| row.game.clone());
         replace(&mut self.chomp, newer.chomp, |row| (row.rows, row.cols));
         replace(&mut self.matches, newer.matches, |row| {

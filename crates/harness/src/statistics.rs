@@ -30,6 +30,28 @@ impl Estimate {
         [self.mean - reach, self.mean + reach]
     }
 
+    /// A mean that is known exactly.
+    pub fn exact(mean: f64) -> Self {
+        Self { mean, std_error: 0.0, freedom: 1.0 }
+    }
+
+    /// This mean less an independent one, with Welch's degrees of freedom.
+    pub fn minus(self, other: Self) -> Self {
+        let variance = |it: Self| it.std_error.powi(2);
+        let total = variance(self) + variance(other);
+        let spread = |it: Self| (variance(it) / total).powi(2) / it.freedom;
+        let freedom = if total > 0.0 { 1.0 / (spread(self) + spread(other)) } else { 1.0 };
+        Self { mean: self.mean - other.mean, std_error: total.sqrt(), freedom }
+    }
+
+    /// The chance of measuring this much or more if the true mean were `truth`: a one-sided test.
+    pub fn p_value_above(self, truth: f64) -> f64 {
+        if self.std_error == 0.0 {
+            return (self.mean <= truth).into();
+        }
+        self.distribution().sf((self.mean - truth) / self.std_error)
+    }
+
     fn distribution(self) -> StudentsT {
         StudentsT::new(0.0, 1.0, self.freedom).expect("there is some freedom")
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::rows::{player_order, strategy_order};
-use crate::{CodeRow, HeapRow, MatchRow, Results};
+use crate::{CodeRow, HeapRow, MatchRow, Results, SampleRow};
 
 /// The strategy whose row is the proven optimum.
 pub(crate) const OPTIMAL: &str = "optimal";
@@ -77,6 +77,44 @@ impl Standing<'_> {
     }
 }
 
+impl SampleRow {
+    /// The header of a table of samples for people to read. It may change.
+    pub const HEADINGS: &[&str] = &[
+        "Strategy",
+        "Solved",
+        "Mean",
+        "95% interval",
+        "Worst",
+        "Invalid",
+        "Games",
+        "Max guesses",
+        "Seed",
+    ];
+
+    /// This sample's line under [`HEADINGS`](Self::HEADINGS).
+    pub fn cells(&self) -> Vec<String> {
+        let interval =
+            self.mean_low.zip(self.mean_high).map(|(low, high)| format!("{low:.3} to {high:.3}"));
+        let figures = [
+            self.mean.map(|mean| format!("{mean:.3}")),
+            interval,
+            self.worst.map(|it| it.to_string()),
+        ];
+        let mut cells = vec![self.strategy.clone(), self.share_solved()];
+        cells.extend(figures.map(|figure| figure.unwrap_or_else(|| "-".to_owned())));
+        cells.extend(
+            [self.invalid, self.sample, self.max_guesses, self.seed].map(|it| it.to_string()),
+        );
+        cells
+    }
+
+    /// As a percentage, rounded down so that only all is `100.0%`.
+    pub fn share_solved(&self) -> String {
+        let thousandths = 1000 * u64::from(self.solved) / u64::from(self.sample.max(1));
+        format!("{}.{}%", thousandths / 10, thousandths % 10)
+    }
+}
+
 impl PlayerRecord {
     /// The header of a table of players for people to read. It may change.
     pub const COLUMNS: &[&str] = &["Player", "Games", "Wins", "Draws", "Win rate"];
@@ -108,6 +146,15 @@ impl Results {
         rows.iter().map(standing).collect()
     }
 
+    /// The samples of a game: the largest share solved first, and then the fewest guesses.
+    pub fn sample_ranking(&self, game: &str) -> Vec<&SampleRow> {
+        let mut rows: Vec<_> = self.samples.iter().filter(|row| row.game == game).collect();
+        let missed = |row: &SampleRow| 1.0 - f64::from(row.solved) / f64::from(row.sample);
+        let mean = |row: &SampleRow| row.mean.unwrap_or(f64::INFINITY);
+        rows.sort_by(|a, b| missed(a).total_cmp(&missed(b)).then(mean(a).total_cmp(&mean(b))));
+        rows
+    }
+
     /// Each player's record in the matches, strongest player first.
     pub fn player_records(&self) -> Vec<PlayerRecord> {
         player_records(&self.matches)
@@ -115,6 +162,19 @@ impl Results {
 
     pub(crate) fn code_games(&self) -> impl Iterator<Item = &str> {
         self.codes.chunk_by(|a, b| a.game == b.game).map(|rows| &*rows[0].game)
+    }
+
+    pub(crate) fn sampled_games(&self) -> impl Iterator<Item = &str> {
+        self.samples.chunk_by(|a, b| a.game == b.game).map(|rows| &*rows[0].game)
+    }
+
+    /// The strategies that played any of these games, in their own order.
+    pub(crate) fn strategies_on(&self, games: &[&str]) -> Vec<&str> {
+        let rows = self.codes.iter().filter(|row| games.contains(&&*row.game));
+        let mut names: Vec<_> = rows.map(|row| &*row.strategy).collect();
+        names.sort_by_cached_key(|name| strategy_order(name));
+        names.dedup();
+        names
     }
 
     /// The rows of each heap game.

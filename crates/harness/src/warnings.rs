@@ -10,6 +10,7 @@ impl Results {
     /// What whoever draws or keeps these rows should be told, one line each.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = self.disagreeing_counts();
+        warnings.extend(self.mixed_lists());
         warnings.extend(self.heap_games().filter_map(joined_moves));
         warnings.extend(self.renamed_heap_games());
         #[cfg(feature = "native")]
@@ -39,6 +40,17 @@ impl Results {
         totals.into_iter().filter_map(warning).collect()
     }
 
+    fn mixed_lists(&self) -> impl Iterator<Item = String> {
+        let games = self.codes.chunk_by(|a, b| a.game == b.game);
+        let mixed = games.filter(|rows| rows.iter().any(|row| row.list != rows[0].list));
+        mixed.map(|rows| {
+            format!(
+                "the rows of {} come from different lists of words, so their ranking means nothing",
+                line(&rows[0].game)
+            )
+        })
+    }
+
     /// A heap game's outcomes and matches are measured together, under one name.
     fn renamed_heap_games(&self) -> Vec<String> {
         let solved: BTreeSet<_> = self.heaps.iter().map(|row| &*row.game).collect();
@@ -60,6 +72,7 @@ impl Results {
     #[cfg(feature = "native")]
     fn undrawable_names(&self) -> impl Iterator<Item = String> {
         let codes = self.codes.iter().flat_map(|row| [&row.game, &row.strategy]);
+        let codes = codes.chain(self.samples.iter().flat_map(|row| [&row.game, &row.strategy]));
         let names: BTreeSet<_> = codes.chain(self.heaps.iter().map(|row| &row.game)).collect();
         names.into_iter().filter_map(|name| {
             let (name, lacking) = (line(name), crate::charts::lacking_letters(&line(name)));

@@ -21,6 +21,9 @@ pub trait Observer: Sync {
     /// Long work begins, in place of any that was going on.
     fn begin(&self, _label: &str, _pace: Pace) {}
 
+    /// How the work stands, in a few words that replace the last ones.
+    fn remark(&self, _text: &str) {}
+
     /// The long work is over, for now.
     fn end(&self) {}
 

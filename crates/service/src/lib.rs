@@ -11,6 +11,8 @@ pub mod bench;
 pub mod chomp;
 pub mod codes;
 #[cfg(feature = "native")]
+pub mod compare;
+#[cfg(feature = "native")]
 pub mod gate;
 pub mod heap;
 #[cfg(feature = "native")]
@@ -29,6 +31,8 @@ mod request;
 mod selection;
 #[cfg(feature = "native")]
 mod steps;
+#[cfg(feature = "native")]
+mod words;
 
 pub use bestplay_engine::Control;
 pub use bestplay_text::{ErrorCode, Lang};
@@ -41,3 +45,5 @@ pub use reply::Reply;
 pub use routes::Service;
 #[cfg(feature = "native")]
 pub use selection::SelectionRequest;
+#[cfg(feature = "native")]
+pub use words::WordsRequest;

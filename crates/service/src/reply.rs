@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use bestplay_text::escape;
 use comfy_table::{CellAlignment, Table, presets};
 use serde::Serialize;
 
@@ -28,10 +29,7 @@ pub trait Reply: Serialize + Display {
 /// Lays out rows under a header, with the columns of numbers aligned right.
 pub(crate) fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let rows: Vec<_> = rows.into_iter().collect();
-    let is_number = |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || "+-.%".contains(c));
-    let numeric: Vec<_> = (0..header.len())
-        .map(|column| rows.iter().all(|row| row.get(column).is_none_or(is_number)))
-        .collect();
+    let numeric: Vec<_> = (0..header.len()).map(|column| is_numeric(&rows, column)).collect();
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_header(header).add_rows(rows);
     for (column, numeric) in table.column_iter_mut().zip(numeric) {
@@ -41,4 +39,18 @@ pub(crate) fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>
         }
     }
     table.trim_fmt()
+}
+
+/// The same table in Markdown.
+pub(crate) fn markdown_table(
+    header: &[&str],
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
+    escape::markdown_table(header, |column| !is_numeric(&rows, column), rows.clone())
+}
+
+fn is_numeric(rows: &[Vec<String>], column: usize) -> bool {
+    let is_number = |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || "+-.%".contains(c));
+    rows.iter().all(|row| row.get(column).is_none_or(is_number))
 }

@@ -10,7 +10,9 @@ use crate::{Context, Error, Pace, error};
 
 /// Counts the steps of a run, and keeps the errors of those that fail.
 pub struct Steps<'a> {
-    context: &'a Context<'a>,
+    pub context: &'a Context<'a>,
+    /// Whether an interrupt only ends the run, and what was measured by then is kept.
+    pub keeps_work: bool,
     started: usize,
     count: usize,
     pub setbacks: Setbacks,
@@ -23,20 +25,27 @@ pub struct Setbacks(pub Vec<Error>);
 
 impl<'a> Steps<'a> {
     pub fn new(count: usize, context: &'a Context<'a>) -> Self {
-        Self { context, started: 0, count, setbacks: Setbacks::default() }
+        Self { context, keeps_work: false, started: 0, count, setbacks: Setbacks::default() }
     }
 
     /// The result of one step, or `None` if it failed. Only an interrupt is an error here.
-    pub fn take<T>(
+    pub fn take<T, E: Into<Error>>(
         &mut self,
         label: impl Display,
-        work: impl FnOnce(&Control) -> Result<T, bestplay_harness::Error>,
+        work: impl FnOnce(&Control) -> Result<T, E>,
     ) -> Result<Option<T>, Error> {
+        if self.keeps_work && self.started > 0 && self.context.control.check().is_err() {
+            return Ok(None);
+        }
         self.started += 1;
         let label = escape::shorten(&label.to_string(), 36);
         let label = format!("{:>2}/{} {label:<36}", self.started, self.count);
         let result = self.context.stage(&label, Pace::Uneven, work);
-        if self.context.control.check().is_err() {
+        let is_interrupted = self.context.control.check().is_err();
+        if is_interrupted && self.keeps_work {
+            return Ok(result.ok());
+        }
+        if is_interrupted {
             return Err(error!(
                 Interrupted,
                 "the run was interrupted; no file was changed", "расчёт прерван; файлы не изменены",

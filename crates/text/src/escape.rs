@@ -40,6 +40,20 @@ pub fn markdown(text: &str) -> String {
     escaped
 }
 
+/// A Markdown table of plain texts. Its columns are aligned right, but for those that hold names.
+pub fn markdown_table(
+    header: &[&str],
+    holds_names: impl Fn(usize) -> bool,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> String {
+    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let rule = (0..header.len()).map(|column| if holds_names(column) { ":--" } else { "--:" });
+    let mut lines =
+        vec![header.iter().map(|name| markdown(name)).collect(), rule.map(From::from).collect()];
+    lines.extend(rows.into_iter().map(|row| row.iter().map(|cell| markdown(cell)).collect()));
+    Vec::from_iter(lines.into_iter().map(line)).join("\n")
+}
+
 /// Text for a CSV cell, behind an apostrophe if a spreadsheet would run it as a formula. Quoting
 /// is left to the CSV writer; [`from_csv_cell`] gives the text back.
 pub fn csv_cell(text: &str) -> Cow<'_, str> {

@@ -14,15 +14,17 @@ use crate::session::Session;
 
 /// Run every strategy against every secret, and write CSV files, charts and a report
 ///
-/// With no options it plays bulls:4x10 and mastermind:4x6, six heap games and every Chomp board up
-/// to 16x16. Naming games, strategies, tasks or a box runs only those kinds. A run replaces the
-/// rows that it measured and keeps the others.
+/// With no options it plays bulls:4x10, mastermind:4x2-6 and wordle:en, six heap games and every
+/// Chomp board up to 16x16. Naming games, strategies, tasks or a box runs only those kinds. A run
+/// replaces the rows that it measured and keeps the others.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   bestplay bench
   bestplay bench --game mastermind:5x8 --strategy entropy --strategy smart
   bestplay bench --out mine --bot \"lowest=python3 examples/bot.py\" --deterministic lowest
+  bestplay bench --out mine --game wordle:mine --words mine=secrets.txt,guesses.txt
+  bestplay bench --out mine --game wordle:en --sample 50 --bot \"slow=python3 examples/stateful_bot.py\"
   bestplay bench --heap task.toml --chomp 12x12 --repeats 100")]
 pub struct Args {
     /// The folder of results
@@ -44,6 +46,12 @@ pub struct Args {
     /// Also write codes-secrets.csv, with the guesses that each secret took
     #[arg(long)]
     per_secret: bool,
+    /// Play only N secrets, drawn by the seed, each game from start to end; a bot may keep state
+    #[arg(long, value_name = "N")]
+    sample: Option<u32>,
+    /// Count a game of the sample as unsolved after N guesses [default: 100]
+    #[arg(long, value_name = "N")]
+    max_guesses: Option<u32>,
     /// Begin the CSV files with a byte-order mark, so that Excel reads names in any alphabet
     #[arg(long)]
     bom: bool,
@@ -56,8 +64,20 @@ pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
         let threads = rayon::current_num_threads();
         output::note(format_args!("Threads: {threads}. Vector path: {}.", VectorPath::current()));
     }
-    let Args { out, fresh, only, heaps, chomp, per_secret, bom, selection } = args;
+    let Args { out, fresh, only, heaps, chomp, per_secret, sample, max_guesses, bom, selection } =
+        args;
     let (out, selection) = (Some(out), selection.into());
-    let request = BenchRequest { out, fresh, only, heaps, chomp, per_secret, bom, selection };
+    let request = BenchRequest {
+        out,
+        fresh,
+        only,
+        heaps,
+        chomp,
+        per_secret,
+        sample,
+        max_guesses,
+        bom,
+        selection,
+    };
     session.print(&request.run(&session.context())?)
 }

@@ -13,13 +13,23 @@ use crate::session::Session;
 #[command(after_help = "\
 Examples:
   bestplay chart
-  bestplay chart my-results")]
+  bestplay chart my-results
+  bestplay chart --game mastermind:4x2-6 --strategy minimax --strategy optimal --out figures")]
 pub struct Args {
     /// A folder that `bench` has filled
     #[arg(default_value = DEFAULT_FOLDER)]
     dir: PathBuf,
+    /// Draw only this game or range of sizes, heap game, or chomp (repeatable)
+    #[arg(long = "game", value_name = "GAME")]
+    games: Vec<String>,
+    /// Draw only this guessing strategy (repeatable)
+    #[arg(long = "strategy", value_name = "STRATEGY")]
+    strategies: Vec<String>,
+    /// Copy the selected rows to this folder and draw them there
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
 }
 
-pub fn run(Args { dir }: Args, session: &Session) -> Result<Status, Error> {
-    session.print(&ChartRequest { dir }.run(&session.context())?)
+pub fn run(Args { dir, games, strategies, out }: Args, session: &Session) -> Result<Status, Error> {
+    session.print(&ChartRequest { dir, games, strategies, out }.run(&session.context())?)
 }

@@ -1,5 +1,6 @@
 //! `bestplay check`.
 
+use std::env;
 use std::path::PathBuf;
 
 use bestplay_service::Error;
@@ -19,6 +20,7 @@ use crate::session::Session;
 Examples:
   bestplay check
   bestplay check --game mastermind:4x6 --tolerance 0.01
+  bestplay check --strategy random --significance 0.01
   bestplay check --update
   bestplay check --baseline mine.csv --strategy bot:mine --bot \"mine=python3 bot.py\" --update")]
 pub struct Args {
@@ -28,6 +30,9 @@ pub struct Args {
     /// How much higher a mean may be
     #[arg(long, value_name = "MEAN_GUESSES", default_value_t = 0.0, allow_negative_numbers = true)]
     tolerance: f64,
+    /// Fail a strategy that uses the seed only if its repeats are worse at this level, such as 0.01
+    #[arg(long, value_name = "P", conflicts_with = "update", allow_negative_numbers = true)]
+    significance: Option<f64>,
     /// Record the results: create the baseline, or add and rewrite its rows
     #[arg(long)]
     update: bool,
@@ -36,11 +41,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
-    let Args { baseline, tolerance, update, selection } = args;
+    let Args { baseline, tolerance, significance, update, selection } = args;
     let (selection, context) = (selection.into(), session.context());
     if update {
         session.print(&UpdateRequest { baseline, selection }.run(&context)?)
     } else {
-        session.print(&CheckRequest { baseline, tolerance, selection }.run(&context)?)
+        let summary =
+            env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()).map(From::from);
+        session.print(
+            &CheckRequest { baseline, tolerance, significance, summary, selection }
+                .run(&context)?,
+        )
     }
 }

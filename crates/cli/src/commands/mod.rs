@@ -5,6 +5,7 @@ mod chart;
 mod check;
 mod chomp;
 mod codes;
+mod compare;
 mod completions;
 mod heap;
 mod heap_generate;
@@ -22,6 +23,7 @@ pub enum Command {
     Bench(bench::Args),
     Chart(chart::Args),
     Check(check::Args),
+    Compare(compare::Args),
     Codes(codes::Args),
     Heap(Box<heap::Args>),
     HeapGenerate(heap_generate::Args),
@@ -37,6 +39,7 @@ impl Command {
             Self::Bench(args) => bench::run(args, session),
             Self::Chart(args) => chart::run(args, session),
             Self::Check(args) => check::run(args, session),
+            Self::Compare(args) => compare::run(args, session),
             Self::Codes(args) => codes::run(args, session),
             Self::Heap(args) => heap::run(*args, session),
             Self::HeapGenerate(args) => heap_generate::run(args, session),

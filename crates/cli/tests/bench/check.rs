@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use crate::{SMALL, Scratch, assert_has};
+use crate::{SMALL, Scratch, assert_has, finish};
 
 const BASELINE: &str = "bench-results/baseline.csv";
 
@@ -131,4 +131,37 @@ fn in_any_order_of_its_lines_a_baseline_is_checked_whole_or_refused() {
         scratch.run("check --update", status);
         prop_assert_eq!(&scratch.read(BASELINE), if is_refused { &text } else { &recorded });
     });
+}
+
+#[test]
+fn a_rise_within_noise_names_the_flag_that_lets_it_pass() {
+    let scratch = Scratch::new();
+    scratch.run("check --update --game bulls:3x6 --strategy random", 0);
+    let row = scratch.rows(BASELINE, 9).remove(0);
+    let cells: Vec<_> = row.split(',').collect();
+    let store = |less: u32, std_error: &str| {
+        let total = cells[5].parse::<u32>().unwrap() - less;
+        let header = "game,strategy,secrets,repeats,seed,total_guesses,std_error,worst";
+        scratch
+            .write(BASELINE, format!("{header}\n{},{total},{std_error},9", cells[..5].join(",")));
+    };
+    store(3, cells[7]);
+    assert_has(&scratch.run("check", 1).stdout, "within noise (p = 0.39)");
+    assert_has(&scratch.run("check --significance 0.01", 0).stdout, "worse, within noise");
+    store(200, cells[7]);
+    assert!(!scratch.run("check --significance 0.01", 1).stdout.contains("noise"));
+    store(3, "");
+    assert_has(&scratch.run("check --significance 0.01", 2).stderr, "std_error");
+    assert_has(&scratch.run("check --significance 5", 2).stderr, "such as 0.01");
+    knuth(5800, 5).run("check --baseline b.csv --significance 0.01", 1);
+}
+
+#[test]
+fn under_github_actions_the_table_is_added_to_the_step_summary() {
+    let scratch = knuth(5800, 5);
+    scratch.write("summary.md", "earlier\n");
+    finish(scratch.command("check --baseline b.csv").env("GITHUB_STEP_SUMMARY", "summary.md"), 1);
+    let summary = scratch.read("summary.md");
+    assert!(summary.starts_with("earlier\n### bestplay check"), "{summary}");
+    assert_has(&summary, "| mastermind:4x6 | minimax | 4.475309 | 4.476080 |");
 }

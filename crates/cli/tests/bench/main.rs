@@ -1,10 +1,14 @@
 //! `bench`, `chart` and `check`, run as a user runs them.
 
 mod check;
+mod compare;
 #[cfg(unix)]
 mod faults;
 mod outsiders;
 mod runs;
+#[cfg(unix)]
+mod samples;
+mod words;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -37,6 +41,7 @@ impl Scratch {
     fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bestplay"));
         command.current_dir(self.0.path()).args(words.split_whitespace());
+        command.env_remove("GITHUB_STEP_SUMMARY");
         command
     }
 

@@ -54,7 +54,7 @@ fn the_default_run_has_the_known_totals_and_every_kind_of_game() {
     ] {
         assert!(rows("codes", 6).iter().any(|row| row == known), "{known}");
     }
-    assert_eq!([rows("codes", 1).len(), rows("chomp", 1).len()], [16, 256]);
+    assert_eq!([rows("codes", 1).len(), rows("chomp", 1).len()], [6 * 8 + 7, 256]);
     let heaps = rows("heaps", 3);
     let lost = heaps.iter().filter_map(|row| row.strip_prefix("game-21,")?.strip_suffix(",second"));
     assert_eq!(lost.collect::<Vec<_>>(), ["2", "6", "8", "10"]);

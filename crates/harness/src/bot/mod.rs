@@ -4,22 +4,31 @@
 //! bulls:4x10 7 0123=0b1c 1456=1b0c
 //! ```
 //!
-//! The line has the game, the history's seed and the turns so far, so the program keeps no state
-//! and each thread can ask its own copy.
+//! The line has the game, the history's seed and the turns so far, so the program needs no state
+//! and each thread can ask its own copy. A sample plays a whole game on one thread, so there it may
+//! keep some.
 
+mod lists;
 mod process;
 
+use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use bestplay_engine::codes::{Code, Plan};
+use bestplay_engine::codes::Code;
+use bestplay_engine::guessing::{Guess, Tree};
 use bestplay_strategies::guessers::{GuessError, Guesser, Situation};
+use bestplay_strategies::policies::{Policy, Question};
 use bestplay_text::escape;
 
+use self::lists::ListFolder;
 use self::process::{Fault, Process};
 use crate::Error;
+use crate::measure::LastGuess;
 
-/// A guesser that asks another program. Its name is `bot:NAME`.
+/// A guesser and a policy that asks another program. Its name is `bot:NAME`. In a game of words,
+/// `BESTPLAY_WORDS` names a folder with `LIST-secrets.txt` and `LIST-guesses.txt`.
 ///
 /// The program starts at the first guess. It and all that it started are killed when it fails or
 /// when the `Bot` is dropped.
@@ -39,7 +48,14 @@ pub struct Bot {
     words: Vec<String>,
     deterministic: bool,
     time_limit: Duration,
-    idle: Mutex<Vec<Process>>,
+    idle: Mutex<HashMap<ThreadId, Running>>,
+}
+
+/// One thread's copy of the program. It ends before its lists are removed.
+#[derive(Debug)]
+struct Running {
+    process: Process,
+    lists: Option<ListFolder>,
 }
 
 impl Bot {
@@ -75,30 +91,50 @@ impl Bot {
         Self { time_limit, ..self }
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
+    fn idle(&self) -> MutexGuard<'_, HashMap<ThreadId, Running>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn ask(&self, process: &mut Process, situation: &Situation) -> Result<Code, Fault> {
-        let (rules, turns) = (situation.rules(), situation.turns());
-        let played: String = turns.iter().map(|turn| format!(" {turn}")).collect();
-        let line = format!("{rules} {}{played}", situation.seed);
-        let answer = process.exchange(line, self.time_limit, situation.control)?;
-        let guess = rules.parse_code(&answer).map_err(|error| {
+    /// This thread's copy, which is started anew if the game has other lists.
+    fn take_copy(&self, question: &Question) -> Result<Running, GuessError> {
+        let list = question.position.game().list();
+        let waiting = self.idle().remove(&thread::current().id());
+        let fits = |it: &Running| {
+            list.is_none_or(|list| it.lists.as_ref().is_some_and(|it| it.holds(list)))
+        };
+        if let Some(running) = waiting.filter(fits) {
+            return Ok(running);
+        }
+        let lists = list.map(ListFolder::write).transpose();
+        let lists = lists.map_err(|cause| {
+            GuessError::failed(format!("cannot write the bot's lists: {cause}"))
+        })?;
+        let process = Process::start(&self.words, lists.as_ref().map(ListFolder::variable))
+            .map_err(|cause| {
+                GuessError::failed(format!(
+                    "cannot start `{}`: {cause}",
+                    escape::line(&self.words[0])
+                ))
+            })?;
+        Ok(Running { process, lists })
+    }
+
+    fn ask(&self, process: &mut Process, question: &Question) -> Result<Guess, Fault> {
+        let (position, game) = (question.position, question.position.game());
+        let played: String =
+            position.steps().iter().map(|&it| format!(" {}", game.step_text(it))).collect();
+        let line = format!("{game} {}{played}", question.seed);
+        let answer = process.exchange(line, self.time_limit, question.control)?;
+        let legal =
+            game.parse_guess(&answer).and_then(|guess| position.check_guess(guess).map(|()| guess));
+        legal.map_err(|error| {
             let answer = escape::excerpt(&answer);
             Fault::Misbehaved(format!("printed `{answer}`, which is not a legal guess: {error}"))
-        })?;
-        // The walk would stop here too, but it could not say what the bot was sent.
-        match situation.candidates().iter().find(|&&secret| secret != guess) {
-            Some(secret) if turns.len() + 1 >= Plan::MAX_GUESSES => Err(Fault::Misbehaved(
-                format!("did not find the secret {secret} in {} guesses", Plan::MAX_GUESSES),
-            )),
-            _ => Ok(guess),
-        }
+        })
     }
 }
 
-impl Guesser for Bot {
+impl Policy for Bot {
     fn name(&self) -> String {
         format!("bot:{}", self.name)
     }
@@ -107,25 +143,40 @@ impl Guesser for Bot {
         !self.deterministic
     }
 
-    fn guess(&self, situation: &Situation<'_>) -> Result<Code, GuessError> {
-        let waiting = self.idle().pop();
-        let mut process =
-            waiting.map_or_else(|| Process::start(&self.words), Ok).map_err(|cause| {
-                GuessError::failed(format!(
-                    "cannot start `{}`: {cause}",
-                    escape::line(&self.words[0])
-                ))
-            })?;
-        match self.ask(&mut process, situation) {
-            Ok(guess) => {
-                self.idle().push(process);
-                Ok(guess)
-            }
-            Err(fault) => {
-                self.idle().clear();
-                Err(process.stop_for(fault))
-            }
+    fn guess(&self, question: &Question<'_>) -> Result<Guess, GuessError> {
+        let (mut running, position) = (self.take_copy(question)?, question.position);
+        let guess = match self.ask(&mut running.process, question) {
+            Ok(guess) => guess,
+            Err(fault) => return Err(running.process.stop_for(fault)),
+        };
+        // The walk would stop here too, but it could not say what the bot was sent.
+        if position.steps().len() + 1 >= Tree::MAX_GUESSES
+            && let Some(&secret) = position.candidates().iter().find(|&&secret| secret != guess)
+        {
+            let secret = position.game().guess_text(secret);
+            let what = format!("did not find the secret {secret} in {} guesses", Tree::MAX_GUESSES);
+            let complaint = running.process.stop_for(Fault::Misbehaved(what));
+            return Err(GuessError::failed(LastGuess { guess, complaint }));
         }
+        self.idle().insert(thread::current().id(), running);
+        Ok(guess)
+    }
+}
+
+impl Guesser for Bot {
+    fn name(&self) -> String {
+        Policy::name(self)
+    }
+
+    fn uses_seed(&self) -> bool {
+        Policy::uses_seed(self)
+    }
+
+    fn guess(&self, situation: &Situation<'_>) -> Result<Code, GuessError> {
+        let position = situation.history.position();
+        let guess =
+            Policy::guess(self, &Question::new(position, situation.seed, situation.control))?;
+        Ok(position.game().code(guess).expect("a game that has Rules has codes"))
     }
 }
 

@@ -2,6 +2,7 @@
 //! can block the caller, and only a bounded part of its output is ever held.
 
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -41,12 +42,12 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(words: &[String]) -> io::Result<Self> {
+    pub fn start(words: &[String], variable: Option<(&'static str, PathBuf)>) -> io::Result<Self> {
         let (input, lines) = mpsc::channel::<String>();
         let (started, child) = mpsc::channel();
         let words = words.to_vec();
         thread::Builder::new().spawn(move || {
-            let mut child = spawn(&words);
+            let mut child = spawn(&words, variable);
             let stdin = child.as_mut().ok().and_then(|child| child.stdin().take());
             let _ = started.send(child);
             if let Some(mut stdin) = stdin {
@@ -180,10 +181,11 @@ impl Drop for Process {
 }
 
 /// Starts the program in a process group or a job, so that all that it starts is killed with it.
-fn spawn(words: &[String]) -> io::Result<Box<dyn ChildWrapper>> {
+fn spawn(words: &[String], variable: Option<(&str, PathBuf)>) -> io::Result<Box<dyn ChildWrapper>> {
     let mut command = CommandWrap::with_new(&words[0], |command| {
         command
             .args(&words[1..])
+            .envs(variable)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

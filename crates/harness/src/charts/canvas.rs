@@ -158,6 +158,13 @@ impl Canvas {
         }
     }
 
+    pub fn error_bar(&mut self, left: f64, right: f64, y: f64) {
+        self.line((left, y), (right, y), 1.0, INK);
+        for end in [left, right] {
+            self.line((end, y - 10.0), (end, y + 10.0), 1.0, INK);
+        }
+    }
+
     /// A data point: its symbol, with a rim that parts it from whatever lies beneath.
     pub fn point(&mut self, at: Point, radius: f64, symbol: Symbol) {
         self.symbol(at, radius + 1.25, Symbol { colour: PAPER, ..symbol });

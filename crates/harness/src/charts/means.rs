@@ -6,7 +6,7 @@ use super::palette::{GRID, INK, Symbol, tint};
 use super::{Chart, Lang, Subject, labels};
 use crate::{Results, Standing};
 
-const PITCH: f64 = 38.0;
+pub const PITCH: f64 = 38.0;
 const COLUMN: f64 = 104.0;
 
 /// More strategies than this would make a picture too tall to take in.
@@ -57,10 +57,7 @@ pub fn chart(results: &Results, game: &str, lang: Lang) -> Option<Chart> {
         canvas.point((x, y), 6.5, *symbol);
         if standing.row.std_error.is_some() {
             let [low, high] = interval(standing).map(|mean| scale.at(mean));
-            canvas.line((low, y), (high, y), 1.0, INK);
-            for end in [low, high] {
-                canvas.line((end, y - 10.0), (end, y + 10.0), 1.0, INK);
-            }
+            canvas.error_bar(low, high, y);
         }
         let lettering = Lettering { bold: standing.rank == 1, ..figure };
         canvas.text((mean_column, y), decimal(standing.mean, 4, lang), lettering);

@@ -13,6 +13,8 @@ mod means;
 mod palette;
 #[cfg(feature = "native")]
 mod png;
+mod samples;
+mod sizes;
 mod speed;
 mod svg;
 mod win_rates;
@@ -48,6 +50,8 @@ pub struct Chart {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     CodeGame(String),
+    Sample(String),
+    Sizes,
     Heaps,
     Chomp,
     Players,
@@ -64,6 +68,8 @@ impl Chart {
             charts.extend(Self::solved_within(results, game, Lang::En));
             charts.extend(speed::guessers(results, game));
         }
+        charts.extend(sizes::all(results));
+        charts.extend(results.sampled_games().filter_map(|game| Self::sample(results, game)));
         charts.extend(results.heap_games().map(heaps::outcomes));
         charts.extend(chomp::bites(&results.chomp));
         charts.extend(win_rates::pairs(results));
@@ -92,6 +98,11 @@ impl Chart {
     /// The share of games won within n guesses, for each strategy that played `game`.
     pub fn solved_within(results: &Results, game: &str, lang: Lang) -> Option<Self> {
         distribution::cumulative(results, game, lang)
+    }
+
+    /// The mean of each strategy's sample of `game`, with its interval and the share solved.
+    pub fn sample(results: &Results, game: &str) -> Option<Self> {
+        samples::chart(results, game)
     }
 
     /// A file name without its extension, such as `mean-guesses-bulls-4x10`.

@@ -5,9 +5,9 @@ use bestplay_engine::game::SolveError;
 use bestplay_engine::{Control, Stopped};
 
 use super::matches::play_matches;
-use super::{SOLVER, Settings, Stopwatch, timing};
+use super::{Settings, Stopwatch, timing};
 use crate::rows::Row;
-use crate::{ChompRow, Error, ErrorKind, MatchRow, Results};
+use crate::{ChompRow, Error, ErrorKind, MatchRow, Results, TimingRow};
 
 /// What [`play_chomp`] played, and what it did not.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +37,7 @@ pub fn measure_chomp(within: Board, control: &Control) -> Result<Results, Error>
         survey(size, &progress, |report| boards.push(report)).map_err(|e| failure(e, within))?;
         results.timings.extend(timing(
             &format!("{}:{size}", MatchRow::CHOMP),
-            SOLVER,
+            TimingRow::SOLVER,
             started.elapsed(),
         ));
         if size == within {

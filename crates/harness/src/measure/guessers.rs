@@ -1,10 +1,12 @@
-//! One guesser against every secret of one game.
+//! One strategy against every secret of one game.
 
 use std::collections::BTreeMap;
 
 use bestplay_engine::Control;
 use bestplay_engine::codes::Rules;
-use bestplay_strategies::guessers::{GuessError, Guesser, play_all};
+use bestplay_engine::guessing::Game;
+use bestplay_strategies::guessers::{GuessError, Guesser};
+use bestplay_strategies::policies::{AsPolicy, Policy, play_tree};
 use bestplay_text::escape;
 
 use super::{Settings, Stopwatch, timing};
@@ -24,47 +26,73 @@ pub fn measure_guesser(
     settings: &Settings,
     control: &Control,
 ) -> Result<Results, Error> {
-    measure(guesser, rules, settings, control)
-        .map_err(|error| error.about(format_args!("{} on {rules}", escape::line(&guesser.name()))))
+    measure_policy(&AsPolicy(guesser), &(*rules).into(), settings, control)
+}
+
+/// As [`measure_guesser`], on any guessing game.
+pub fn measure_policy(
+    policy: &dyn Policy,
+    game: &Game,
+    settings: &Settings,
+    control: &Control,
+) -> Result<Results, Error> {
+    measure(policy, game, settings, control).map_err(|error| error.about(subject(policy, game)))
+}
+
+/// What an error is about.
+pub(super) fn subject(policy: &dyn Policy, game: &Game) -> String {
+    format!("{} on {game}", escape::line(&policy.name()))
+}
+
+pub(super) fn recorded_name(policy: &dyn Policy) -> Result<String, Error> {
+    let name = Some(strategy_name(&policy.name())).filter(|name| !name.is_empty());
+    name.ok_or_else(|| Error::bad_input("a guesser needs a name"))
 }
 
 fn measure(
-    guesser: &dyn Guesser,
-    rules: &Rules,
+    policy: &dyn Policy,
+    rules: &Game,
     settings: &Settings,
     control: &Control,
 ) -> Result<Results, Error> {
     settings.validate()?;
-    let (game, strategy) = (rules.to_string(), strategy_name(&guesser.name()));
-    if strategy.is_empty() {
-        return Err(Error::bad_input("a guesser needs a name"));
-    }
-    let secrets = rules.secrets() as u32;
-    let repeats = settings.repeats_for(guesser);
-    let games = u64::from(secrets) * u64::from(repeats);
-    if settings.per_secret {
-        require_room_for_secrets(games, control)?;
-    }
+    let (game, strategy) = (rules.to_string(), recorded_name(policy)?);
+    let secrets = rules.secret_count() as u32;
+    let games = |repeats| u64::from(secrets) * u64::from(repeats);
+    let check_room = |repeats| {
+        require_room_for_secrets(games(repeats) * u64::from(settings.per_secret), control)
+    };
+    let mut repeats = settings.repeats_of(policy);
+    check_room(repeats)?;
 
     let started = Stopwatch::start();
-    guesser.prepare(rules, control).map_err(failure)?;
+    policy.prepare(rules, control).map_err(failure)?;
     let preparing = started.elapsed();
-    control.begin(games);
+    control.begin(games(repeats));
     let mut results = Results::default();
     let mut histogram = BTreeMap::<u32, u64>::new();
     let mut totals = Vec::new();
-    for repeat in 0..repeats {
-        let plan = play_all(guesser, rules, settings.seed, repeat, control).map_err(failure)?;
-        totals.push(plan.total_guesses());
-        for (guesses, games) in (1..).zip(plan.histogram()) {
+    for repeat in 0..settings.repeats {
+        // A policy may find out that it uses the seed only by playing.
+        if repeat == repeats && policy.uses_seed() {
+            repeats = settings.repeats;
+            check_room(repeats)?;
+            control.begin(games(repeats));
+            control.advance(games(repeat));
+        } else if repeat == repeats {
+            break;
+        }
+        let tree = play_tree(policy, rules, settings.seed, repeat, control).map_err(failure)?;
+        totals.push(tree.total_guesses());
+        for (guesses, games) in (1..).zip(tree.histogram()) {
             *histogram.entry(guesses).or_default() += games;
         }
         if settings.per_secret {
-            let rows = plan.guesses_per_secret().into_iter().map(|(secret, guesses)| SecretRow {
+            let rows = tree.guesses_per_secret().into_iter().map(|(secret, guesses)| SecretRow {
                 game: game.clone(),
                 strategy: strategy.clone(),
                 repeat: repeat + 1,
-                secret: secret.to_string(),
+                secret: rules.guess_text(secret),
                 guesses: guesses as u32,
             });
             results.secrets.extend(rows);
@@ -89,6 +117,7 @@ fn measure(
         total_guesses: totals.iter().sum(),
         std_error: spread.map(|it| six_decimals(it.std_error / f64::from(secrets))),
         worst: histogram.keys().copied().max().unwrap_or(0),
+        list: rules.fingerprint().map(str::to_owned),
     });
     Ok(results)
 }
@@ -102,7 +131,7 @@ fn require_room_for_secrets(rows: u64, control: &Control) -> Result<(), Error> {
     Ok(control.require_memory(rows * BYTES_PER_SECRET_ROW)?)
 }
 
-fn failure(error: GuessError) -> Error {
+pub(super) fn failure(error: GuessError) -> Error {
     match error {
         GuessError::Stopped(stopped) => stopped.into(),
         error => Error::new(ErrorKind::StrategyFailed, error),

@@ -8,9 +8,9 @@ use bestplay_engine::{Control, Stopped};
 use bestplay_text::{escape, normalize};
 
 use super::matches::play_matches;
-use super::{SOLVER, Settings, Stopwatch, timing};
+use super::{Settings, Stopwatch, timing};
 use crate::rows::Row;
-use crate::{Error, ErrorKind, HeapRow, MatchRow, Results, Winner};
+use crate::{Error, ErrorKind, HeapRow, MatchRow, Results, TimingRow, Winner};
 
 const MAX_STARTS: usize = 20_000;
 
@@ -64,7 +64,7 @@ fn measure(
     let solution =
         solve(game, starts.iter().map(|(_, start)| *start), &limited).map_err(failure)?;
     let mut results = Results::default();
-    results.timings.extend(timing(name, SOLVER, started.elapsed()));
+    results.timings.extend(timing(name, TimingRow::SOLVER, started.elapsed()));
     for (label, start) in starts {
         results.heaps.push(row(name, label, start, &solution)?);
     }

@@ -5,22 +5,26 @@ mod chomp;
 mod guessers;
 mod heaps;
 mod matches;
+mod replay;
+mod sample;
 mod stopwatch;
 
 use std::time::Duration;
 
 use bestplay_strategies::guessers::Guesser;
+use bestplay_strategies::policies::{AsPolicy, Policy};
 
 use self::stopwatch::Stopwatch;
 use crate::rows::six_decimals;
 use crate::{Error, TimingRow};
 
 pub use chomp::{ChompMatches, measure_chomp, play_chomp};
-pub use guessers::measure_guesser;
+pub use guessers::{measure_guesser, measure_policy};
 pub use heaps::measure_heaps;
-
-/// What `timings.csv` has in place of a strategy when a game was solved.
-const SOLVER: &str = "solver";
+pub use replay::irreproducible_turns;
+#[cfg(feature = "native")]
+pub(crate) use sample::LastGuess;
+pub use sample::{Sample, measure_sample};
 
 /// How strategies and players are measured.
 ///
@@ -49,7 +53,12 @@ impl Settings {
 
     /// How often a guesser plays each secret.
     pub fn repeats_for(&self, guesser: &dyn Guesser) -> u32 {
-        if guesser.uses_seed() { self.repeats } else { 1 }
+        self.repeats_of(&AsPolicy(guesser))
+    }
+
+    /// How often a policy plays each secret.
+    pub fn repeats_of(&self, policy: &dyn Policy) -> u32 {
+        if policy.uses_seed() { self.repeats } else { 1 }
     }
 
     fn validate(&self) -> Result<(), Error> {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use bestplay_engine::guessing::Game;
 use bestplay_text::escape::{csv_cell, excerpt, from_csv_cell};
 use bestplay_text::sheet::{self, Cell};
 
@@ -38,6 +39,16 @@ impl<'a> Cells<'a> {
             .strip_prefix('\'')
             .filter(|&name| would_be_converted(name))
             .unwrap_or(from_csv_cell(text)))
+    }
+
+    /// The `secret` cell, with the leading zeros that a spreadsheet drops from a code.
+    pub fn secret(&self, game: &str) -> Result<String, Error> {
+        let length = game.parse::<Game>().map_or(0, |game| game.length());
+        Ok(format!("{:0>length$}", self.name("secret")?.to_lowercase()))
+    }
+
+    pub fn fingerprint(&self) -> Option<String> {
+        Some(self.text("list").to_lowercase()).filter(|list| !list.is_empty())
     }
 
     pub fn whole<T: TryFrom<u64>>(&self, column: &str) -> Result<T, Error> {

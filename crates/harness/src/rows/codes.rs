@@ -2,8 +2,7 @@
 
 use std::hash::Hash;
 
-use bestplay_engine::codes::Rules;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::cells::{Cells, name_cell};
 use super::names::game_name;
@@ -12,7 +11,7 @@ use crate::statistics::Estimate;
 use crate::{Error, Settings};
 
 /// How one strategy did on one game: a row of `codes.csv` or of a baseline.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CodeRow {
     /// The game, such as `bulls:4x10`.
@@ -31,10 +30,13 @@ pub struct CodeRow {
     pub std_error: Option<f64>,
     /// The most guesses that any secret took.
     pub worst: u32,
+    /// The fingerprint of the lists, in a game of words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
 }
 
 /// How many games took one number of guesses: a row of `codes-histogram.csv`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct HistogramRow {
     /// The game.
@@ -48,7 +50,7 @@ pub struct HistogramRow {
 }
 
 /// One game against one secret: a row of `codes-secrets.csv`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SecretRow {
     /// The game.
@@ -64,7 +66,7 @@ pub struct SecretRow {
 }
 
 /// How long something took: a row of `timings.csv`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TimingRow {
     /// A code game, a heap game, or a box of Chomp boards such as `chomp:16x16`.
@@ -73,6 +75,11 @@ pub struct TimingRow {
     pub strategy: String,
     /// Wall-clock time. For a strategy, that of preparing and of playing every secret once.
     pub seconds: f64,
+}
+
+impl TimingRow {
+    /// What stands in place of a strategy when a game was solved.
+    pub(crate) const SOLVER: &str = "solver";
 }
 
 impl CodeRow {
@@ -116,8 +123,10 @@ impl Row for CodeRow {
         "mean",
         "std_error",
         "worst",
+        "list",
     ];
-    const OPTIONAL: &[&str] = &["mean", "std_error"];
+    const OPTIONAL: &[&str] = &["mean", "std_error", "list"];
+    const SPARSE: Option<&str> = Some("list");
 
     fn key(&self) -> impl Ord + Hash + use<> {
         pair_key(&self.game, &self.strategy)
@@ -134,6 +143,7 @@ impl Row for CodeRow {
             format!("{:.6}", self.mean()),
             self.std_error.map(|error| format!("{error:.6}")).unwrap_or_default(),
             self.worst.to_string(),
+            self.list.clone().unwrap_or_default(),
         ]
     }
 
@@ -148,6 +158,7 @@ impl Row for CodeRow {
             total_guesses: cells.whole("total_guesses")?,
             std_error: cells.optional("std_error", Cells::decimal)?,
             worst: cells.whole("worst")?,
+            list: cells.fingerprint(),
         };
         match row.contradiction_in(cells) {
             Some(cause) => Err(cells.fault(format_args!("this row is impossible: {cause}"))),
@@ -192,9 +203,7 @@ impl Row for SecretRow {
 
     fn read(cells: &Cells) -> Result<Self, Error> {
         let (game, strategy) = read_pair(cells)?;
-        // A spreadsheet drops the leading zeros of a code.
-        let length = game.parse::<Rules>().map_or(0, |rules| rules.length());
-        let secret = format!("{:0>length$}", cells.name("secret")?.to_lowercase());
+        let secret = cells.secret(&game)?;
         let (repeat, guesses) = (cells.whole("repeat")?, cells.whole("guesses")?);
         Ok(Self { game, strategy, repeat, secret, guesses })
     }
@@ -217,10 +226,10 @@ impl Row for TimingRow {
     }
 }
 
-fn pair_key(game: &str, strategy: &str) -> impl Ord + Hash + use<> {
+pub(super) fn pair_key(game: &str, strategy: &str) -> impl Ord + Hash + use<> {
     (natural_order(game), strategy_order(strategy))
 }
 
-fn read_pair(cells: &Cells) -> Result<(String, String), Error> {
+pub(super) fn read_pair(cells: &Cells) -> Result<(String, String), Error> {
     Ok((game_name(cells.name("game")?), strategy_name(cells.name("strategy")?)))
 }

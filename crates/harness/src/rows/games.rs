@@ -3,14 +3,14 @@
 use std::fmt;
 use std::hash::Hash;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::cells::{Cells, name_cell};
 use super::{Row, natural_order, player_order};
 use crate::Error;
 
 /// Who wins a two-player game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Winner {
     /// The player who moves first.
@@ -22,7 +22,7 @@ pub enum Winner {
 }
 
 /// Best play from one start of a heap game: a row of `heaps.csv`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct HeapRow {
     /// The name of the game.
@@ -38,7 +38,7 @@ pub struct HeapRow {
 }
 
 /// One Chomp board: a row of `chomp.csv`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ChompRow {
     /// The height of the board.
@@ -54,7 +54,7 @@ pub struct ChompRow {
 }
 
 /// The games of two players from one start: a row of `matches.csv`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MatchRow {
     /// The name of a heap game, or `chomp`.

@@ -5,6 +5,7 @@ mod codes;
 mod games;
 mod names;
 mod possible;
+mod samples;
 mod verbatim;
 
 use std::collections::HashMap;
@@ -17,7 +18,8 @@ use crate::Error;
 pub(crate) use cells::Cells;
 pub use codes::{CodeRow, HistogramRow, SecretRow, TimingRow};
 pub use games::{ChompRow, HeapRow, MatchRow, Winner};
-pub(crate) use names::{natural_order, player_order, strategy_name, strategy_order};
+pub(crate) use names::{game_name, natural_order, player_order, strategy_name, strategy_order};
+pub use samples::{Outcome, SampleGameRow, SampleRow};
 
 /// One line of a result file.
 pub(crate) trait Row: Sized {
@@ -25,6 +27,8 @@ pub(crate) trait Row: Sized {
     const COLUMNS: &[&str];
     /// The columns that a file may lack.
     const OPTIONAL: &[&str] = &[];
+    /// The column that is written only if some row has something in it, as `verbatim` is.
+    const SPARSE: Option<&str> = None;
 
     /// What no two rows share. Its order is that of the file, whatever order they were measured in.
     fn key(&self) -> impl Ord + Hash + use<Self>;
@@ -34,20 +38,34 @@ pub(crate) trait Row: Sized {
     fn read(cells: &Cells) -> Result<Self, Error>;
 }
 
-/// The `verbatim` column is there only if some row needs it.
 pub(crate) fn to_csv<R: Row>(rows: &[R]) -> String {
     const IN_MEMORY: &str = "rows of one length can be written to memory";
-    let copy = |cells: &[String]| verbatim::write(R::COLUMNS, cells);
-    let has_copies = rows.iter().any(|row| !copy(&row.write()).is_empty());
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    let header = R::COLUMNS.iter().chain(has_copies.then_some(&verbatim::COLUMN));
-    writer.write_record(header).expect(IN_MEMORY);
-    for row in rows {
+    let cells = |row: &R| {
         let mut cells = row.write();
-        cells.extend(has_copies.then(|| copy(&cells)));
-        writer.write_record(cells).expect(IN_MEMORY);
+        cells.push(verbatim::write(R::COLUMNS, &cells));
+        cells
+    };
+    let header = [R::COLUMNS, &[verbatim::COLUMN]].concat();
+    let is_written = |&column: &usize| {
+        let is_sparse = header[column] == verbatim::COLUMN || Some(header[column]) == R::SPARSE;
+        !is_sparse || rows.iter().any(|row| !cells(row)[column].is_empty())
+    };
+    let columns: Vec<_> = (0..header.len()).filter(is_written).collect();
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(columns.iter().map(|&column| header[column])).expect(IN_MEMORY);
+    for cells in rows.iter().map(cells) {
+        writer.write_record(columns.iter().map(|&column| &cells[column])).expect(IN_MEMORY);
     }
     String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect("every cell is text")
+}
+
+#[cfg(feature = "native")]
+pub(crate) fn to_records<R: Row + serde::Serialize>(rows: &[R]) -> Vec<serde_json::Value> {
+    let record = |row| {
+        let fields = serde_json::to_value(row).expect("a row is plain data");
+        R::COLUMNS.iter().map(|&column| (column, fields[column].clone())).collect()
+    };
+    rows.iter().map(record).collect()
 }
 
 /// The rows of a file in its own order. Two rows with one key are an error.

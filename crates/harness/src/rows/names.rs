@@ -2,20 +2,24 @@
 
 use std::sync::LazyLock;
 
-use bestplay_engine::codes::Rules;
-use bestplay_strategies::guessers::Strategy;
+use bestplay_engine::guessing::Game;
 use bestplay_strategies::players::Player;
+use bestplay_strategies::policies::{BuiltIn, Recipe};
 use bestplay_text::normalize;
 
 /// A game as bestplay writes it. One that a later release added is kept as it is.
-pub(super) fn game_name(text: &str) -> String {
-    text.parse::<Rules>().map_or_else(|_| text.to_owned(), |rules| rules.to_string())
+pub(crate) fn game_name(text: &str) -> String {
+    match text.parse::<Game>() {
+        Ok(game) => game.to_string(),
+        Err(_) if Game::list_name(text).is_some() => text.to_lowercase(),
+        Err(_) => text.to_owned(),
+    }
 }
 
 /// A strategy as bestplay writes it. An outside strategy keeps the letter case of its own name.
 pub(crate) fn strategy_name(text: &str) -> String {
     let text = &normalize(text.trim());
-    match (text.parse::<Strategy>(), text.split_once(':')) {
+    match (text.parse::<Recipe>(), text.split_once(':')) {
         (Ok(strategy), _) => strategy.to_string(),
         (_, Some((kind, name))) if matches!(&*kind.to_lowercase(), "bot" | "saved") => {
             format!("{}:{name}", kind.to_lowercase())
@@ -38,10 +42,8 @@ pub(crate) fn natural_order(name: &str) -> Vec<u8> {
 
 /// The built-in strategies in their own order, whatever their parameters, and then the others.
 pub(crate) fn strategy_order(name: &str) -> (usize, Vec<u8>) {
-    static BUILT_IN: LazyLock<Vec<String>> =
-        LazyLock::new(|| Strategy::all().iter().map(ToString::to_string).collect());
-    let same_family = |known: &String| known.split(':').next() == name.split(':').next();
-    (BUILT_IN.iter().position(same_family).unwrap_or(usize::MAX), natural_order(name))
+    let same_family = |known: &BuiltIn| Some(known.name) == name.split(':').next();
+    (BuiltIn::all().iter().position(same_family).unwrap_or(usize::MAX), natural_order(name))
 }
 
 /// The players, strongest first.

@@ -1,7 +1,7 @@
 //! Whether a stored row could have been measured. One that could not would make any result look
 //! like an improvement.
 
-use bestplay_engine::codes::{Plan, Rules};
+use bestplay_engine::guessing::{Game, Tree};
 
 use super::{Cells, CodeRow};
 
@@ -9,13 +9,13 @@ impl CodeRow {
     /// How the row contradicts itself or its game, if it does.
     pub(crate) fn contradiction(&self) -> Option<String> {
         let Self { secrets, repeats, total_guesses: total, worst, .. } = *self;
-        let actual = self.game.parse::<Rules>().map_or(secrets as usize, |rules| rules.secrets());
+        let actual = self.game.parse::<Game>().map_or(secrets as usize, |game| game.secret_count());
         // The first guess finds one secret at most, and any other takes two.
         let least = (2 * self.games()).saturating_sub(repeats.into()) + u64::from(worst.max(2) - 2);
         Some(if actual != secrets as usize {
             format!("the row has {secrets} secrets and the game has {actual}")
-        } else if worst as usize > Plan::MAX_GUESSES {
-            format!("the worst case is {worst}, and no game goes past {}", Plan::MAX_GUESSES)
+        } else if worst as usize > Tree::MAX_GUESSES {
+            format!("the worst case is {worst}, and no game goes past {}", Tree::MAX_GUESSES)
         } else if u128::from(total) > u128::from(self.games()) * u128::from(worst) {
             let (games, mean) = (self.games(), self.mean());
             format!(

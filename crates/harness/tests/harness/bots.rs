@@ -1,14 +1,18 @@
 //! Outside bots, played here by shell scripts.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use std::{fs, process, thread};
 
 use bestplay_engine::Control;
-use bestplay_harness::{Bot, Error, ErrorKind, Results, measure_guesser};
+use bestplay_engine::guessing::{Game, WordList};
+use bestplay_harness::{
+    Bot, Error, ErrorKind, Outcome, Results, Sample, measure_guesser, measure_policy,
+};
 use bestplay_strategies::guessers::history_seed;
 use tempfile::tempdir;
 
-use crate::settings;
+use crate::{sampled, settings};
 
 /// In a game of one symbol, this guesses 0, 1, 2, ...
 const COUNT_TURNS: &str = "while read game seed turns; do set -- $turns; echo $#; done";
@@ -120,4 +124,44 @@ fn a_command_that_cannot_run_is_named() {
     assert!(Bot::new("name", "sh -c 'unclosed").is_err() && Bot::new("name", " ").is_err());
     let error = play(Bot::new("name", "./no-such-bot; echo 0").unwrap(), &Control::new());
     assert!(error.unwrap_err().to_string().contains("cannot start `./no-such-bot;`"));
+}
+
+#[test]
+fn a_sampled_bot_may_keep_state_and_fail_in_some_games() {
+    // It counts its own guesses, and by the seed of its first line spoils some games in each way.
+    let script = "while read game seed turns; do
+        if [ -z \"$turns\" ]; then next=0; kind=$((seed % 8)); fi
+        case $kind in 0) echo nonsense;; 1) exit 3;; 2) sleep 60;; 3) echo 0;; *) echo $next;; esac
+        next=$((next + 1))
+    done";
+    let bot = bot(script).time_limit(Duration::from_secs(3));
+    let results = sampled(&bot, "bulls:1x4", Sample::new(16, 2));
+    let mut kinds = BTreeSet::new();
+    for row in &results.sample_games {
+        let kind = history_seed(2, row.number, &[]) % 8;
+        let needed = row.secret.parse::<u32>().unwrap() + 1;
+        let expected = match kind {
+            0..=2 => (Outcome::Invalid, 0),
+            3 if needed > 1 => (Outcome::Unsolved, 100),
+            _ => (Outcome::Solved, needed),
+        };
+        assert_eq!((row.outcome, row.guesses), expected, "{row:?}");
+        kinds.insert(kind.min(4));
+    }
+    assert_eq!((results.samples[0].sample, kinds.len()), (16, 5), "{kinds:?}");
+}
+
+#[test]
+fn a_bot_finds_the_lists_of_each_game() {
+    // It guesses the secrets in order.
+    let script = r#"while read game seed turns; do set -- $turns
+        sed -n "$(($# + 1))p" "$BESTPLAY_WORDS/${game#*:}-secrets.txt"; done"#;
+    let (bot, control) = (bot(script).deterministic(true), Control::new());
+    for (name, words, total) in [("one", &["ёж", "уж"][..], 3), ("two", &["ab", "cd", "ef"], 6)]
+    {
+        let list = WordList::new(name, words, ["zz"]).unwrap();
+        let game = Game::parse(&format!("wordle:{name}"), &[list]).unwrap();
+        let results = measure_policy(&bot, &game, &settings(1, 1), &control).unwrap();
+        assert_eq!(results.codes[0].total_guesses, total);
+    }
 }

@@ -16,6 +16,7 @@ fn every_kind_of_chart_is_drawn_the_same_way_twice() {
             "distribution-bulls-3x5",
             "solved-within-bulls-3x5",
             "speed-bulls-3x5",
+            "sample-bulls-3x5",
             "heap-twelve",
             "chomp-bites",
             "win-rates",
@@ -76,4 +77,24 @@ fn a_russian_chart_has_no_english_word() {
         assert_eq!(Vec::from_iter(words.filter(|word| word.len() > 1)), [""; 0]);
         assert!(svg.contains("минимакс"));
     }
+}
+
+#[test]
+fn games_that_differ_in_size_alone_are_drawn_together() {
+    let mut results = Results::default();
+    for game in ["mastermind:2x3", "mastermind:2x4", "mastermind:3x3", "bulls:2x4"] {
+        results.merge(measure(&*Strategy::InOrder.guesser(), game, settings(1, 1)));
+    }
+    let together = |results: &Results| {
+        Vec::from_iter(Chart::all(results).into_iter().filter(|it| it.name().starts_with("sizes-")))
+    };
+    let [means] = &together(&results)[..] else { panic!("no optimum has been measured") };
+    assert_eq!(means.name(), "sizes-mean-mastermind");
+    assert!(means.svg().contains("Length 2") && means.svg().contains("Length 3"));
+    for game in ["mastermind:2x3", "mastermind:3x3"] {
+        results.merge(measure(&*Strategy::Optimal.guesser(), game, settings(1, 1)));
+    }
+    let distances = together(&results).remove(1);
+    assert_eq!(distances.name(), "sizes-above-optimum-mastermind");
+    assert!(distances.svg().contains("3 symbols"));
 }

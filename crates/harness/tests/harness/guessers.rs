@@ -1,8 +1,11 @@
 //! The rows of a guesser.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use bestplay_engine::Control;
+use bestplay_engine::codes::Code;
 use bestplay_harness::{ErrorKind, Results, Table, measure_guesser};
-use bestplay_strategies::guessers::Strategy;
+use bestplay_strategies::guessers::{GuessError, Guesser, Situation, Strategy};
 
 use crate::{GAME, Named, measure, settings};
 
@@ -88,4 +91,23 @@ fn the_interval_of_three_repeats_is_students() {
         measure(&*Strategy::Entropy.guesser(), GAME, settings(3, 1)).codes[0].interval(),
         None
     );
+}
+
+#[test]
+fn a_guesser_that_turns_out_to_use_the_seed_gets_all_its_repeats() {
+    struct Late(AtomicBool);
+    impl Guesser for Late {
+        fn name(&self) -> String {
+            "random".to_owned()
+        }
+        fn uses_seed(&self) -> bool {
+            self.0.load(Ordering::Relaxed)
+        }
+        fn guess(&self, situation: &Situation<'_>) -> Result<Code, GuessError> {
+            self.0.store(true, Ordering::Relaxed);
+            Strategy::Random.guesser().guess(situation)
+        }
+    }
+    let rows = |guesser: &dyn Guesser| measure(guesser, GAME, settings(3, 1)).codes;
+    assert_eq!(rows(&Late(false.into())), rows(&*Strategy::Random.guesser()));
 }

@@ -3,19 +3,25 @@
 #[cfg(unix)]
 mod bots;
 mod charts;
+mod contrasts;
 mod folder;
 mod games;
 mod gate;
 mod guessers;
+mod samples;
 mod sheets;
+mod significance;
+mod words;
 
 use bestplay_engine::Control;
 use bestplay_engine::codes::Code;
 use bestplay_engine::heap::{HeapGame, Move, Starts};
 use bestplay_harness::{
-    Results, Settings, measure_chomp, measure_guesser, measure_heaps, play_chomp,
+    Results, Sample, Settings, measure_chomp, measure_guesser, measure_heaps, measure_sample,
+    play_chomp,
 };
 use bestplay_strategies::guessers::{GuessError, Guesser, Situation, Strategy};
+use bestplay_strategies::policies::{Policy, Recipe};
 
 const GAME: &str = "bulls:3x5";
 
@@ -42,6 +48,14 @@ fn measure(guesser: &dyn Guesser, game: &str, settings: Settings) -> Results {
     measure_guesser(guesser, &game.parse().unwrap(), &settings, &Control::new()).unwrap()
 }
 
+fn policy(name: &str) -> Box<dyn Policy> {
+    name.parse::<Recipe>().unwrap().policy()
+}
+
+fn sampled(policy: &dyn Policy, game: &str, sample: Sample) -> Results {
+    measure_sample(policy, &game.parse().unwrap(), &sample, &Control::new(), |_, _| ()).unwrap()
+}
+
 fn heap_game(moves: &str, end: &str) -> HeapGame {
     HeapGame::new(Move::parse_list(moves).unwrap(), end.parse().unwrap()).unwrap()
 }
@@ -61,6 +75,7 @@ fn sample() -> Results {
     for strategy in [Strategy::Random, Strategy::Entropy, Strategy::Optimal] {
         results.merge(measure(&*strategy.guesser(), GAME, settings));
     }
+    results.merge(sampled(&*policy("random"), GAME, Sample::new(6, 7)));
     let board = "3x4".parse().unwrap();
     results.merge(measure_chomp(board, &Control::new()).unwrap());
     results.merge(play_chomp(board, &settings, &Control::new()).unwrap().results);

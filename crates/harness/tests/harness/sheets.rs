@@ -157,3 +157,14 @@ fn no_damage_to_a_file_makes_reading_or_drawing_panic() {
         }
     });
 }
+
+#[test]
+fn rows_travel_as_json_and_come_as_records() {
+    let results = sample();
+    let json = serde_json::to_string(&results).unwrap();
+    assert!(serde_json::from_str::<Results>(&json).unwrap() == results);
+    let record = &results.to_records(Table::Codes)[1];
+    assert_eq!(record["mean"], results.codes[1].mean());
+    assert!(record["list"].is_null() && record["total_guesses"].is_u64());
+    assert_eq!(results.to_records(Table::Secrets)[0]["secret"], "012");
+}

@@ -1,6 +1,8 @@
 //! The benchmark: every strategy against every secret, into a folder of CSV files and charts.
 
 mod chart;
+mod guessing;
+mod sample;
 mod summary;
 mod tasks;
 mod work;
@@ -15,7 +17,7 @@ pub use self::chart::{ChartRequest, Redrawn};
 pub use self::summary::BenchReply;
 use self::work::Work;
 use crate::steps::Steps;
-use crate::{Context, Error, SelectionRequest};
+use crate::{Context, Error, SelectionRequest, error};
 
 /// The folder of a command that names none.
 pub const DEFAULT_FOLDER: &str = "bench-results";
@@ -36,6 +38,10 @@ pub struct BenchRequest {
     pub chomp: Option<String>,
     /// Whether to record the guesses that each secret took.
     pub per_secret: bool,
+    /// Play so many secrets, drawn by the seed, in place of every secret.
+    pub sample: Option<u32>,
+    /// The guesses after which a game of the sample is unsolved.
+    pub max_guesses: Option<u32>,
     /// Whether the CSV files begin with a byte-order mark.
     pub bom: bool,
     /// The guessing games and their strategies.
@@ -82,10 +88,23 @@ impl BenchRequest {
             })?,
             _ => Results::default(),
         };
+        work.guessing.refuse_other_lists(&all)?;
 
         let mut steps = Steps::new(work.steps(), context);
-        let run = work.run(&mut steps)?;
+        steps.keeps_work = work.guessing.sample.is_some();
+        let run = work.run(&all, &mut steps)?;
         let mut setbacks = steps.setbacks;
+        if context.control.check().is_err() {
+            let kept = run.results.sample_games.len();
+            setbacks.0.insert(
+                0,
+                error!(
+                    Interrupted,
+                    "the run was interrupted; finished games that are kept: {kept}",
+                    "расчёт прерван; сохранено доигранных партий: {kept}",
+                ),
+            );
+        }
         all.merge(run.results.clone());
         let is_saved = folder.filter(|_| !run.results.is_empty()).is_some_and(|folder| {
             all.warnings().iter().for_each(|warning| context.warn(warning));

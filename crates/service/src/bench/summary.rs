@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use bestplay_engine::chomp::Board;
-use bestplay_harness::{ChompMatches, PlayerRecord, Results, Standing};
+use bestplay_harness::{ChompMatches, PlayerRecord, Results, SampleRow, Standing};
 use bestplay_text::escape;
 use serde::{Serialize, Serializer};
 
@@ -27,6 +27,8 @@ struct Summary<'a> {
     seed: u32,
     repeats: u32,
     codes: Vec<Standing<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    samples: Vec<&'a SampleRow>,
     players: Vec<PlayerRecord>,
     skipped_boards: Vec<String>,
     #[serde(flatten)]
@@ -54,6 +56,7 @@ impl Serialize for BenchReply {
             seed: run.settings.seed,
             repeats: run.settings.repeats,
             codes: rankings(run, all).concat(),
+            samples: samples(run, all).concat(),
             players: run.results.player_records(),
             skipped_boards: run.skipped.iter().map(Board::to_string).collect(),
             setbacks,
@@ -81,11 +84,21 @@ impl fmt::Display for BenchReply {
 
 fn blocks(run: &Run, all: &Results) -> Vec<String> {
     let (settings, results) = (run.settings, &run.results);
-    let mut blocks = vec![format!("Seed {}, repeats {}.", settings.seed, settings.repeats)];
+    let has_repeats = !results.codes.is_empty() || !results.matches.is_empty();
+    let mut blocks = Vec::from_iter(
+        has_repeats.then(|| format!("Seed {}, repeats {}.", settings.seed, settings.repeats)),
+    );
     for ranking in rankings(run, all) {
         let (row, lines) = (ranking[0].row, ranking.iter().map(Standing::cells));
         let table = plain_table(Standing::COLUMNS, lines);
         blocks.push(format!("{}, {} secrets\n{table}", row.game, row.secrets));
+    }
+    for rows in samples(run, all) {
+        let table = plain_table(SampleRow::HEADINGS, rows.iter().map(|row| row.cells()));
+        blocks.push(format!(
+            "{}, sampled; each mean is over the games solved\n{table}",
+            rows[0].game
+        ));
     }
     let mut solved = Vec::new();
     if !results.heaps.is_empty() {
@@ -108,6 +121,12 @@ fn blocks(run: &Run, all: &Results) -> Vec<String> {
 fn rankings<'a>(run: &Run, all: &'a Results) -> Vec<Vec<Standing<'a>>> {
     let games = run.results.codes.chunk_by(|a, b| a.game == b.game);
     games.map(|rows| all.ranking(&rows[0].game)).collect()
+}
+
+/// Likewise for the games that it sampled.
+fn samples<'a>(run: &Run, all: &'a Results) -> Vec<Vec<&'a SampleRow>> {
+    let games = run.results.samples.chunk_by(|a, b| a.game == b.game);
+    games.map(|rows| all.sample_ranking(&rows[0].game)).collect()
 }
 
 fn plain_table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {

@@ -2,16 +2,15 @@
 
 use bestplay_engine::Control;
 use bestplay_engine::chomp::{Board, survey_memory};
-use bestplay_harness::{
-    Results, Settings, measure_chomp, measure_guesser, measure_heaps, play_chomp,
-};
+use bestplay_harness::{Results, Settings, measure_chomp, measure_heaps, play_chomp};
 use bestplay_text::{ErrorCode, escape};
 
+use super::guessing::Guessing;
 use super::tasks::{self, HeapTask};
 use super::{BenchRequest, Kind};
-use crate::selection::{Pair, Selection};
+use crate::selection::Selection;
 use crate::steps::Steps;
-use crate::{Context, Error, error};
+use crate::{Context, Error};
 
 const DEFAULT_SOLVED_SIDE: u32 = 16;
 const DEFAULT_PLAYED_SIDE: u32 = 10;
@@ -19,7 +18,7 @@ const DEFAULT_PLAYED_SIDE: u32 = 10;
 pub struct Work {
     selection: Selection,
     settings: Settings,
-    pairs: Vec<Pair>,
+    pub guessing: Guessing,
     heaps: Vec<HeapTask>,
     chomp: Option<Boxes>,
 }
@@ -39,11 +38,15 @@ pub struct Run {
 
 impl Work {
     pub fn new(request: &BenchRequest, context: &Context) -> Result<Self, Error> {
-        let selection = Selection::new(&request.selection)?;
+        let selection = Selection::new(&request.selection, context)?;
         let mut settings = selection.settings(Settings::default());
         settings.per_secret = request.per_secret;
         let named = [
-            (Kind::Codes, selection.is_given(), "the choice of code games and strategies"),
+            (
+                Kind::Codes,
+                selection.is_given() || request.sample.is_some(),
+                "the choice of code games and strategies",
+            ),
             (Kind::Heaps, !request.heaps.is_empty(), "--heap"),
             (Kind::Chomp, request.chomp.is_some(), "--chomp"),
         ];
@@ -59,12 +62,9 @@ impl Work {
             }
             runs
         });
-        let pairs = if codes { selection.pairs(context) } else { Vec::new() };
-        if settings.per_secret {
-            refuse_too_many_secrets(&pairs, &selection, &settings)?;
-        }
+        let guessing = codes.then(|| Guessing::new(request, &selection, &settings, context));
         Ok(Self {
-            pairs,
+            guessing: guessing.transpose()?.unwrap_or_default(),
             heaps: if heaps { tasks::load(&request.heaps, context)? } else { Vec::new() },
             chomp: chomp.then(|| boxes(request.chomp.as_deref(), context.control)).transpose()?,
             selection,
@@ -73,19 +73,14 @@ impl Work {
     }
 
     pub fn steps(&self) -> usize {
-        self.pairs.len() + self.heaps.len() + self.chomp.as_ref().map_or(0, |_| 2)
+        self.guessing.pairs.len() + self.heaps.len() + self.chomp.as_ref().map_or(0, |_| 2)
     }
 
-    pub fn run(self, steps: &mut Steps) -> Result<Run, Error> {
+    pub fn run(self, earlier: &Results, steps: &mut Steps) -> Result<Run, Error> {
         let settings = &self.settings;
-        let mut run = Run { settings: *settings, results: Results::default(), skipped: Vec::new() };
+        let results = self.guessing.run(&self.selection, settings, earlier, steps)?;
+        let mut run = Run { settings: *settings, results, skipped: Vec::new() };
         let mut keep = |results: Option<Results>| run.results.merge(results.unwrap_or_default());
-        for (game, name) in &self.pairs {
-            let guesser = self.selection.guesser(name);
-            keep(steps.take(format_args!("{name} on {game}"), |control| {
-                measure_guesser(&*guesser, game, settings, control)
-            })?);
-        }
         for HeapTask { name, game, starts } in &self.heaps {
             keep(steps.take(name, |control| measure_heaps(name, game, starts, settings, control))?);
         }
@@ -99,26 +94,6 @@ impl Work {
         }
         Ok(run)
     }
-}
-
-/// The rows of all the strategies share one file.
-fn refuse_too_many_secrets(
-    pairs: &[Pair],
-    selection: &Selection,
-    settings: &Settings,
-) -> Result<(), Error> {
-    let games = |(game, name): &Pair| {
-        game.secrets() as u64 * u64::from(settings.repeats_for(&*selection.guesser(name)))
-    };
-    let (rows, limit) = (pairs.iter().map(games).sum::<u64>(), Settings::MAX_SECRET_ROWS);
-    if rows > limit {
-        return Err(error!(
-            TooLarge,
-            "--per-secret would write {rows} rows and the limit is {limit}; choose fewer games, strategies or repeats",
-            "с --per-secret получится строк: {rows}, а предел — {limit}; уменьшите число игр, стратегий или повторов",
-        ));
-    }
-    Ok(())
 }
 
 fn boxes(asked: Option<&str>, control: &Control) -> Result<Boxes, Error> {

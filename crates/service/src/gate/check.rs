@@ -1,14 +1,14 @@
 //! Runs each row of a baseline again, and compares.
 
-use std::fmt;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use bestplay_harness::{Baseline, Change, Comparison};
+use bestplay_harness::{Baseline, Comparison, Leeway};
 use bestplay_text::{ErrorCode, escape};
 use serde::{Deserialize, Serialize};
 
 use super::scope::Scope;
-use super::table;
 use crate::selection::Selection;
 use crate::steps::{Setbacks, Steps};
 use crate::{Context, Error, Reply, SelectionRequest, error, files};
@@ -21,6 +21,12 @@ pub struct CheckRequest {
     pub baseline: PathBuf,
     /// How much higher a mean may be.
     pub tolerance: f64,
+    /// The level at which a strategy that uses the seed must test as worse to fail, if any.
+    #[serde(default)]
+    pub significance: Option<f64>,
+    /// A file to which the table is added in Markdown, such as GitHub's step summary.
+    #[serde(default)]
+    pub summary: Option<PathBuf>,
     /// The rows to check, if not all, and the bots that they need.
     pub selection: SelectionRequest,
 }
@@ -29,7 +35,7 @@ pub struct CheckRequest {
 #[derive(Serialize)]
 pub struct Checked {
     passed: bool,
-    rows: Vec<Comparison>,
+    pub(super) rows: Vec<Comparison>,
     #[serde(flatten)]
     setbacks: Setbacks,
 }
@@ -44,7 +50,10 @@ impl CheckRequest {
                 "--tolerance: нужно число ходов от 0, например 0.01",
             ));
         }
-        let (selection, path) = (Selection::new(&self.selection)?, &self.baseline);
+        let mut leeway = Leeway::default();
+        (leeway.tolerance, leeway.significance) = (self.tolerance, self.significance);
+        leeway.validate().map_err(Error::usage)?;
+        let (selection, path) = (Selection::new(&self.selection, context)?, &self.baseline);
         if selection.repeats.is_some() || selection.seed.is_some() {
             context.note("each row has its own repeats and seed; only --update changes them");
         }
@@ -57,16 +66,23 @@ impl CheckRequest {
 
         let mut steps = Steps::new(scope.rows.len(), context);
         let mut rows = Vec::new();
-        for (_, old) in &scope.rows {
-            let guesser = selection.guesser(&old.strategy);
-            let label = format!("{} on {}", old.strategy, old.game);
-            rows.extend(
-                steps.take(label, |it| Comparison::run(old, &*guesser, self.tolerance, it))?,
-            );
+        for (pair @ (game, name), old) in &scope.rows {
+            rows.extend(steps.take(format_args!("{name} on {game}"), |control| {
+                let policy = selection.policy(pair, control)?;
+                Ok::<_, Error>(Comparison::run_policy(old, &*policy, game, leeway, control)?)
+            })?);
         }
         let setbacks = steps.setbacks;
         let passed = setbacks.0.is_empty() && rows.iter().all(|it| !it.change.is_regression());
-        Ok(Checked { passed, rows, setbacks })
+        let checked = Checked { passed, rows, setbacks };
+        if let Some(path) = &self.summary {
+            let file = File::options().create(true).append(true).open(path);
+            // The verdict stands without its summary.
+            if let Err(cause) = file.and_then(|mut file| writeln!(file, "{}", checked.markdown())) {
+                context.warn(format_args!("cannot add the summary to {}: {cause}", path.display()));
+            }
+        }
+        Ok(checked)
     }
 }
 
@@ -93,32 +109,5 @@ impl Reply for Checked {
 
     fn errors(&self) -> &[Error] {
         &self.setbacks.0
-    }
-}
-
-impl fmt::Display for Checked {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let word = |change| match change {
-            Change::Same => "same",
-            Change::Improved => "improved",
-            Change::Tolerated => "worse, within the tolerance",
-            Change::WorseWorstCase => "WORSE worst case",
-            _ => "WORSE",
-        };
-        f.write_str(&table::of(
-            self.rows.iter().map(|it| (Some(&it.old), &it.new, word(it.change))),
-        ))?;
-        let worse = self.rows.iter().filter(|it| it.change.is_regression()).count();
-        let failed = self.errors().len();
-        let asked = self.rows.len() + failed;
-        match (worse, failed) {
-            (0, 0) => write!(f, "Passed. Rows checked: {asked}."),
-            (_, 0) => write!(f, "Failed. Rows worse than the baseline: {worse} of {asked}."),
-            _ => write!(f, "Failed. Rows that could not be run: {failed} of {asked}."),
-        }?;
-        if self.rows.iter().any(|it| it.change == Change::Improved) {
-            f.write_str("\nTo record the improvement, run this again with --update.")?;
-        }
-        Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod check;
 mod scope;
 mod table;
 mod update;
+mod verdict;
 
 use std::path::Path;
 

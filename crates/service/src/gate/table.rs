@@ -9,9 +9,13 @@ const HEADER: &[&str] =
     &["Game", "Strategy", "Old mean", "New mean", "Difference", "Total", "Worst", "Verdict"];
 
 /// The table with a blank line after it, or nothing if there are no rows.
-pub fn of<'a>(rows: impl Iterator<Item = (Option<&'a CodeRow>, &'a CodeRow, &'a str)>) -> String {
+pub fn of<'a>(
+    as_markdown: bool,
+    rows: impl Iterator<Item = (Option<&'a CodeRow>, &'a CodeRow, &'a str)>,
+) -> String {
     let rows: Vec<_> = rows.map(|(old, new, verdict)| cells(old, new, verdict)).collect();
-    if rows.is_empty() { String::new() } else { reply::table(HEADER, rows) + "\n\n" }
+    let layout = if as_markdown { reply::markdown_table } else { reply::table };
+    if rows.is_empty() { String::new() } else { layout(HEADER, rows) + "\n\n" }
 }
 
 fn cells(old: Option<&CodeRow>, new: &CodeRow, verdict: &str) -> Vec<String> {

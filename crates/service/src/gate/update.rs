@@ -3,13 +3,13 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use bestplay_harness::{Baseline, CodeRow, Settings, measure_guesser};
-use bestplay_text::file;
+use bestplay_harness::{Baseline, CodeRow, Settings, irreproducible_turns, measure_policy};
+use bestplay_text::{escape, file};
 use serde::{Deserialize, Serialize};
 
 use super::scope::Scope;
 use super::table;
-use crate::selection::Selection;
+use crate::selection::{Kind, Selection};
 use crate::steps::{Setbacks, Steps};
 use crate::{Context, Error, Reply, SelectionRequest, error, files};
 
@@ -44,14 +44,14 @@ struct Rewritten {
 impl UpdateRequest {
     /// Measures and records.
     pub fn run(self, context: &Context) -> Result<Updated, Error> {
-        let (selection, path) = (Selection::new(&self.selection)?, &self.baseline);
+        let (selection, path) = (Selection::new(&self.selection, context)?, &self.baseline);
         check_output(path)?;
         let scope = Scope::new(&read_if_there(path)?, &selection, context);
         for cause in &scope.unrunnable {
             context.note(format_args!("{cause}; it stays as it is"));
         }
-        let stored = scope.rows.iter().map(|(game, row)| (game, &row.strategy, Some(row)));
-        let added = scope.missing.iter().map(|(game, strategy)| (game, strategy, None));
+        let stored = scope.rows.iter().map(|(pair, row)| (pair, Some(row)));
+        let added = scope.missing.iter().map(|pair| (pair, None));
         let work: Vec<_> = stored.chain(added).collect();
         if work.is_empty() {
             let error =
@@ -61,11 +61,28 @@ impl UpdateRequest {
 
         let mut steps = Steps::new(work.len(), context);
         let mut rows = Vec::new();
-        for (game, name, old) in work {
-            let guesser = selection.guesser(name);
+        for (pair @ (game, name), old) in work {
             let settings = selection.settings(stored_settings(old));
             let results = steps.take(format_args!("{name} on {game}"), |control| {
-                measure_guesser(&*guesser, game, &settings, control)
+                let policy = selection.policy(pair, control)?;
+                let results = measure_policy(&*policy, game, &settings, control)?;
+                let twin = match selection.kind(name) {
+                    Some(Kind::Bot { twin }) => twin,
+                    Some(Kind::Function) => &policy,
+                    _ => return Ok::<_, Error>(results),
+                };
+                let doubt = match irreproducible_turns([&*policy, &**twin], game, settings.seed, control) {
+                    Ok(None) => return Ok(results),
+                    Ok(Some(turns)) if turns.is_empty() => "it opened in two ways for one seed".to_owned(),
+                    Ok(Some(turns)) => format!("it made two different guesses after {}", turns.join(" ")),
+                    Err(error) => format!("it failed when asked again ({error})"),
+                };
+                context.warn(format_args!(
+                    "{} on {game}: its guesses are not reproducible from its line: {doubt}. The exact gate \
+                     will fail it by chance; take all randomness from the seed, or check with --significance",
+                    escape::line(name)
+                ));
+                Ok(results)
             })?;
             let measured = results.into_iter().flat_map(|it| it.codes);
             rows.extend(measured.map(|new| Rewritten { old: old.cloned(), new }));
@@ -123,8 +140,10 @@ impl fmt::Display for Updated {
             Some(old) if *old == row.new => "same",
             Some(_) => "rewritten",
         };
-        let table =
-            table::of(self.rows.iter().map(|row| (row.old.as_ref(), &row.new, verdict(row))));
+        let table = table::of(
+            false,
+            self.rows.iter().map(|row| (row.old.as_ref(), &row.new, verdict(row))),
+        );
         write!(f, "{table}Rows recorded in {}: {}.", self.baseline.display(), self.recorded)
     }
 }

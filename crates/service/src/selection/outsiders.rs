@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bestplay_engine::codes::Rules;
+use bestplay_engine::guessing::Game;
 use bestplay_harness::Bot;
-use bestplay_strategies::guessers::{Guesser, Saved};
+use bestplay_strategies::policies::{Policy, SavedTree};
 use bestplay_text::{ErrorCode, escape, normalize};
 
 use super::{SelectionRequest, refusal};
+use crate::words::Lists;
 use crate::{Error, error, files};
 
 const MAX_SAVED_BYTES: u64 = 128 << 20;
@@ -17,21 +18,39 @@ const MAX_SAVED_BYTES: u64 = 128 << 20;
 /// A strategy that is not built in.
 pub struct Outsider {
     pub name: String,
-    pub games: Vec<Rules>,
-    pub(super) guesser: Arc<dyn Guesser>,
+    pub games: Vec<Game>,
+    pub kind: Kind,
+    pub(super) policy: Arc<dyn Policy>,
 }
 
-pub fn load(request: &SelectionRequest, games: &[Rules]) -> Result<Vec<Outsider>, Error> {
-    let played = if games.is_empty() { vec![Rules::default()] } else { games.to_vec() };
-    let outsider = |guesser: Arc<dyn Guesser>| Outsider {
-        name: guesser.name(),
+pub enum Kind {
+    /// A program, with a second bot that runs the same command.
+    Bot {
+        twin: Arc<dyn Policy>,
+    },
+    /// It lives in this process, so any state that it keeps is shared by all threads.
+    Function,
+    Saved,
+}
+
+pub fn load(
+    request: &SelectionRequest,
+    games: &[Game],
+    lists: &Lists,
+) -> Result<Vec<Outsider>, Error> {
+    let played = if games.is_empty() { vec![Game::default()] } else { games.to_vec() };
+    let outsider = |(policy, kind): (Arc<dyn Policy>, _)| Outsider {
+        name: normalize(policy.name().trim()),
         games: played.clone(),
-        guesser,
+        kind,
+        policy,
     };
-    let programs = bots(request)?.into_iter().chain(request.functions.iter().cloned());
-    let mut outsiders: Vec<_> = programs.map(outsider).collect();
+    let programs =
+        bots(request)?.into_iter().zip(bots(request)?).map(|(bot, twin)| (bot, Kind::Bot { twin }));
+    let functions = request.functions.iter().map(|function| (Arc::clone(function), Kind::Function));
+    let mut outsiders: Vec<_> = programs.chain(functions).map(outsider).collect();
     for (name, path) in &request.saved {
-        outsiders.push(saved(&normalize(name), path, games)?);
+        outsiders.push(saved(&normalize(name), path, games, lists)?);
     }
     for (index, outsider) in outsiders.iter().enumerate() {
         if outsiders[..index].iter().any(|earlier| earlier.name == outsider.name) {
@@ -46,7 +65,7 @@ pub fn load(request: &SelectionRequest, games: &[Rules]) -> Result<Vec<Outsider>
     Ok(outsiders)
 }
 
-fn bots(request: &SelectionRequest) -> Result<Vec<Arc<dyn Guesser>>, Error> {
+fn bots(request: &SelectionRequest) -> Result<Vec<Arc<dyn Policy>>, Error> {
     let means = |flag: &str, bot: &str| {
         let (flag, bot) = (normalize(flag.trim()), normalize(bot));
         flag == bot || flag.strip_prefix("bot:") == Some(&bot)
@@ -76,10 +95,11 @@ fn duration(seconds: f64) -> Result<Duration, Error> {
     })
 }
 
-fn saved(name: &str, path: &Path, games: &[Rules]) -> Result<Outsider, Error> {
-    let saved = Saved::parse(name, &files::read(path, MAX_SAVED_BYTES)?)
-        .map_err(|error| Error::caused(ErrorCode::BadInput, error).in_file(path))?;
-    let (file, game) = (files::name(path), saved.rules());
+fn saved(name: &str, path: &Path, games: &[Game], lists: &Lists) -> Result<Outsider, Error> {
+    let saved =
+        SavedTree::parse_with(name, &files::read(path, MAX_SAVED_BYTES)?, |game| lists.find(game))
+            .map_err(|error| Error::caused(ErrorCode::BadInput, error).in_file(path))?;
+    let (file, game) = (files::name(path), saved.game().clone());
     if !games.is_empty() && !games.contains(&game) {
         return Err(error!(
             Usage,
@@ -87,5 +107,10 @@ fn saved(name: &str, path: &Path, games: &[Rules]) -> Result<Outsider, Error> {
             "{file} — стратегия для {game}; добавьте --game {game}",
         ));
     }
-    Ok(Outsider { name: saved.name(), games: vec![game], guesser: Arc::new(saved) })
+    Ok(Outsider {
+        name: saved.name(),
+        games: vec![game],
+        kind: Kind::Saved,
+        policy: Arc::new(saved),
+    })
 }

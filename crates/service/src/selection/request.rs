@@ -3,15 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bestplay_strategies::guessers::Guesser;
+use bestplay_strategies::policies::Policy;
 use serde::Deserialize;
+
+use crate::WordsRequest;
 
 /// The games and the strategies to play, and how.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SelectionRequest {
-    /// Guessing games, such as `bulls:4x10`.
+    /// Guessing games, such as `bulls:4x10`, `wordle:en` or the range `mastermind:3-5x4-8`.
     pub games: Vec<String>,
+    /// The lists of words that games may name, beside the built-in ones.
+    pub words: Vec<WordsRequest>,
     /// Built-in strategies, `bot:NAME` or `saved:NAME`.
     pub strategies: Vec<String>,
     /// How often to play whatever depends on the seed.
@@ -28,5 +32,5 @@ pub struct SelectionRequest {
     pub saved: Vec<(String, PathBuf)>,
     /// Strategies that live in the caller's own process. They play as bots do.
     #[serde(skip)]
-    pub functions: Vec<Arc<dyn Guesser>>,
+    pub functions: Vec<Arc<dyn Policy>>,
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::records::{Record, Records};
 use super::{Problem, SheetError};
 
+/// What may stand between cells.
 pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// How many rows may come before the header, where the order of rows matters.

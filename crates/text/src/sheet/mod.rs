@@ -21,6 +21,7 @@ mod title;
 use std::iter;
 
 pub use error::{Problem, SheetError};
+pub use header::SEPARATORS;
 pub use number::{DecimalMark, NumberError, is_currency, is_number, plain_number};
 pub use row::{Cell, Row};
 
@@ -34,6 +35,12 @@ pub const MAX_COLUMNS: usize = 16_384;
 pub fn has_header(text: &str, columns: &[&str]) -> bool {
     header::find(text, columns)
         .map_or_else(|error| matches!(error.problem, Problem::RepeatedColumn(_)), |_| true)
+}
+
+/// The rows of a text that may have no header, each with its line, and without blank ones.
+pub fn split(text: &str, separator: char) -> Result<Vec<(usize, Vec<String>)>, SheetError> {
+    let cells = |record: Record| (record.line, record.texts().map(str::to_owned).collect());
+    Records::new(text, separator).map(|record| record.map(cells)).collect()
 }
 
 /// A table whose header has been found and whose rows are well formed.

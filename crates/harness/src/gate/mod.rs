@@ -1,19 +1,20 @@
 //! The regression gate: stored rows, run again and compared as exact totals.
 
+mod comparison;
+
 use std::collections::HashMap;
 #[cfg(feature = "native")]
 use std::path::Path;
 
 use bestplay_engine::Control;
-use bestplay_engine::codes::Rules;
 use bestplay_strategies::guessers::Guesser;
 use bestplay_text::escape;
 #[cfg(feature = "native")]
 use bestplay_text::file;
-use serde::Serialize;
 
+pub use self::comparison::{Change, Comparison, Leeway};
 use crate::rows::{self, Row, strategy_name};
-use crate::{CodeRow, Error, Settings, measure_guesser};
+use crate::{CodeRow, Error};
 
 /// The results that strategies are held to, in the columns of `codes.csv`.
 ///
@@ -39,44 +40,6 @@ pub struct Baseline {
 impl PartialEq for Baseline {
     fn eq(&self, other: &Self) -> bool {
         self.rows == other.rows
-    }
-}
-
-/// A row of a baseline beside the same measurement made now.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Comparison {
-    /// The stored row.
-    pub old: CodeRow,
-    /// The new one.
-    pub new: CodeRow,
-    /// The new mean less the old.
-    pub difference: f64,
-    /// What that comes to.
-    pub change: Change,
-}
-
-/// How a strategy has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Change {
-    /// The mean is exactly as it was.
-    Same,
-    /// The mean is lower, or it is equal and a deterministic strategy's worst case is better.
-    Improved,
-    /// The mean is higher, by no more than the tolerance.
-    Tolerated,
-    /// The mean is higher by more than the tolerance.
-    WorseMean,
-    /// A deterministic strategy's worst case is higher, and its mean is no lower.
-    WorseWorstCase,
-}
-
-impl Change {
-    /// Whether the gate fails.
-    pub fn is_regression(self) -> bool {
-        matches!(self, Self::WorseMean | Self::WorseWorstCase)
     }
 }
 
@@ -147,40 +110,6 @@ impl Baseline {
             return Err(Error::bad_input(format_args!("the baseline has no row for {name}")));
         }
         rows.into_iter().map(|row| Comparison::run(row, guesser, tolerance, control)).collect()
-    }
-}
-
-impl Comparison {
-    /// Runs a guesser with the game, the repeats and the seed of `old`. Its mean may be higher by
-    /// `tolerance` guesses.
-    pub fn run(
-        old: &CodeRow,
-        guesser: &dyn Guesser,
-        tolerance: f64,
-        control: &Control,
-    ) -> Result<Self, Error> {
-        if !(0.0..f64::INFINITY).contains(&tolerance) {
-            return Err(Error::bad_input("the tolerance must be a number of guesses, 0 or more"));
-        }
-        let subject = format!("{} on {}", escape::line(&old.strategy), escape::excerpt(&old.game));
-        let rules: Rules = old.game.parse().map_err(|e| Error::bad_input(e).about(&subject))?;
-        if let Some(cause) = old.contradiction() {
-            return Err(Error::bad_input(cause).about(subject));
-        }
-        let settings = Settings { repeats: old.repeats, seed: old.seed, per_secret: false };
-        let new = measure_guesser(guesser, &rules, &settings, control)?.codes.remove(0);
-        let difference = new.excess_over(old);
-        // A seeded strategy's worst case is luck, so it is not held to it.
-        let worst = if guesser.uses_seed() { old.worst } else { new.worst };
-        let change = match difference {
-            ..0.0 => Change::Improved,
-            _ if difference > tolerance => Change::WorseMean,
-            _ if worst > old.worst => Change::WorseWorstCase,
-            _ if difference > 0.0 => Change::Tolerated,
-            _ if worst < old.worst => Change::Improved,
-            _ => Change::Same,
-        };
-        Ok(Self { old: old.clone(), new, difference, change })
     }
 }
 
