@@ -7,7 +7,7 @@ use bestplay_text::Lang;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::choice::{self, Choice};
-use super::position::{Position, count_candidates, is_won};
+use super::played::{Position, count_candidates, is_won};
 use crate::{Context, Error, Pace, Reply};
 
 const LISTED: usize = 30;

@@ -12,7 +12,7 @@ mod input;
 mod optimal;
 mod play;
 #[cfg(feature = "native")]
-mod position;
+mod played;
 mod test;
 
 pub use choice::Choice;
@@ -26,5 +26,5 @@ pub use hint::{Hint, HintRequest};
 pub use optimal::{OptimalRequest, Optimum};
 pub use play::{AnswerReply, AnswerRequest, GuessReply, GuessRequest, Score, ScoreRequest};
 #[cfg(feature = "native")]
-pub use position::Position;
+pub use played::Position;
 pub use test::{TestReply, TestRequest};

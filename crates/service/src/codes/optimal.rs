@@ -8,7 +8,7 @@ use bestplay_strategies::guessers::{Saved, Strategy, to_graphviz};
 use bestplay_text::ErrorCode;
 use serde::{Deserialize, Serialize};
 
-use super::position::{Position, is_won};
+use super::played::{Position, is_won};
 use crate::steps::Setbacks;
 use crate::{Context, Error, Pace, Reply, error, files, reply};
 
