@@ -16,7 +16,7 @@ mainScenario("results are marked once their input is edited", "heaps/solve", asy
 
   await tab.open("tree/story");
   await tab.type("Offer 1, Sam", "$800,000");
-  await tab.assertShows(".stale", /before your changes/);
+  await tab.assertShows("form .notice", /before your changes/);
   await assertMarkedUntil("Apply", ".diagram");
 
   await tab.open("tree/own");

@@ -53,7 +53,7 @@ export function ownTree() {
       "Это дерево до ваших изменений. Нажмите «Решить».",
     );
   return h(
-    "div.columns.even",
+    "div.columns.even.own-tree",
     {},
     stack(editor(isEdited), parts && results(stale || feed.isStale, parts.game)),
     parts && results(isEdited || feed.isStale, parts.picture),

@@ -9,7 +9,7 @@ import { stored } from "../core/store.js";
 import { button, form, input, submit } from "../ui/controls.js";
 import { card, row, table } from "../ui/layout.js";
 import { shareButton } from "../ui/share.js";
-import { results, status } from "../ui/status.js";
+import { notice, results, status } from "../ui/status.js";
 import { wayBack } from "../ui/way-back.js";
 import { explorer } from "./explorer.js";
 
@@ -50,18 +50,12 @@ export function story() {
   const { game, picture } = view.parts(tree);
   const draft = state.draft ?? tree.offers.map((offer) => offer.map(String));
   const isEdited = !isSame(amounts(draft), state.offers ?? tree.offers);
-  const stale =
-    isEdited &&
-    t(
-      "This is for the offers before your changes. Press “Apply”.",
-      "Это результат для прежних предложений. Нажмите «Применить».",
-    );
   return [
     status(feed),
     h(
       "div.columns.even.story",
       {},
-      results(stale || feed.isStale, game),
+      results(isEdited || feed.isStale, game),
       results(isEdited || feed.isStale, picture),
       editor(tree.players, draft, isEdited),
     ),
@@ -116,6 +110,11 @@ function editor(players, draft, isEdited) {
         !isEdited && shareButton(ROUTE, { offers: amounts(draft) }),
       ),
       status(checker),
+      // Here and not above the results, where it would move the table while it is being typed in.
+      isEdited && !checker.error && notice("note", t(
+      "The game and the tree are for the offers before your changes. Press “Apply”.",
+      "Партия и дерево показаны для прежних предложений. Нажмите «Применить».",
+    )),
     ),
   );
 }
