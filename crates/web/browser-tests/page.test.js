@@ -14,4 +14,5 @@ import "./scenarios/connection.js";
 import "./scenarios/links.js";
 import "./scenarios/released-storage.js";
 import "./scenarios/small-phone.js";
+import "./scenarios/site.js";
 import "./scenarios/frame.js";

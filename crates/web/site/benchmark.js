@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { launchBrowser } from "../browser-tests/support/launch.js";
+import { launchBrowser } from "../browser-tests/support/chromium.js";
 import { Tab } from "../browser-tests/support/tab.js";
 
 const RUNS = 7;

@@ -11,8 +11,8 @@ import { build } from "esbuild";
 const SITE = import.meta.dirname;
 const PAGE = join(SITE, "../page");
 const PARTS = join(SITE, "../../../target/site-parts");
-/** The first browsers with WebAssembly's vector instructions and `DecompressionStream`. */
-const BROWSERS = ["chrome91", "firefox113", "safari16.4"];
+/** The first browsers with `DecompressionStream`, container queries and `:has`. */
+const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 
 /** @type {import("esbuild").Plugin} */
 const SWAP_TRANSPORT = {

@@ -10,19 +10,25 @@ import { Tab, makeRepeatable } from "./tab.js";
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const PAGE = fileURLToPath(new URL("../../page/", import.meta.url));
 
+export function launchBrowser(...flags) {
+  const args = ["--disable-gpu", "--disable-quic", ...flags];
+  return chromium.launch({ executablePath: findBrowser("CHROMIUM", NAMES), args });
+}
+
 export async function launch() {
-  const executablePath = findBrowser("CHROMIUM", NAMES);
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browsers = [await launchBrowser()];
   // Opening a window costs more than most scenarios do, so those with one profile share it.
   const windows = new Map();
   return {
-    close: () => browser.close(),
+    close: () => Promise.all(browsers.map((browser) => browser.close())),
+    /** A profile is Playwright's options for a window, and perhaps a `browserFlag`. */
     async newTab(url, profile) {
       const key = JSON.stringify(profile);
-      if (!windows.has(key)) windows.set(key, await newWindow(browser, profile));
+      if (!windows.has(key)) {
+        const { browserFlag, ...options } = profile;
+        if (browserFlag) browsers.push(await launchBrowser(browserFlag));
+        windows.set(key, await newWindow(browsers.at(browserFlag ? -1 : 0), options));
+      }
       await windows.get(key).setOffline(false);
       return new Tab(await windows.get(key).newPage(), url);
     },

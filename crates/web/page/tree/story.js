@@ -111,10 +111,15 @@ function editor(players, draft, isEdited) {
       ),
       status(checker),
       // Here and not above the results, where it would move the table while it is being typed in.
-      isEdited && !checker.error && notice("note", t(
-      "The game and the tree are for the offers before your changes. Press “Apply”.",
-      "Партия и дерево показаны для прежних предложений. Нажмите «Применить».",
-    )),
+      isEdited &&
+        !checker.error &&
+        notice(
+          "note",
+          t(
+            "The game and the tree are for the offers before your changes. Press “Apply”.",
+            "Партия и дерево показаны для прежних предложений. Нажмите «Применить».",
+          ),
+        ),
     ),
   );
 }

@@ -34,7 +34,7 @@ export function place(root, folded, isNarrow) {
   const places = new Map();
   for (let pending = [root], part; (part = pending.pop());) {
     places.set(part, { ...part.box });
-    if (!folded.has(part.number)) pending.push(...part.children.toReversed());
+    if (!folded.has(part.number)) pending.push(...[...part.children].reverse());
   }
   // The server draws a chain downwards, where folding only cuts off its end.
   const isChain = root.children.some((child) => child.box.x === root.box.x);
