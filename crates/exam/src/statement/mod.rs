@@ -1,16 +1,20 @@
 //! Reads an exam statement in Russian into a task, or refuses it.
 //!
-//! Each sentence must match the grammar in `phrases/` from its first word to its last. `syntax`
-//! finds every parse, `meaning` adds each to the notes taken so far, and the sentence is accepted
-//! only if all the parses that make sense leave the same notes.
+//! `furniture` blanks the lines that a page adds. `syntax` finds every parse of each sentence in
+//! the grammar of `phrases/`, and `meaning` adds each to the notes taken so far. `account` accepts
+//! a sentence only if all the parses that make sense leave the same notes, and passes one over
+//! only if it gives no signal of a rule.
 
+mod account;
+mod attempts;
+mod furniture;
 mod meaning;
-mod promise;
 mod report;
 mod sentences;
 mod syntax;
+mod trials;
 
-pub use report::{Cause, Doubt, Part, Passed, PassedOver, Quote, Refusal, Warning};
+pub use report::{Assumption, Cause, Doubt, Part, Passed, PassedOver, Quote, Refusal, Warning};
 
 use crate::TaskDraft;
 
@@ -30,26 +34,26 @@ pub struct Reading {
     pub passed_over: Vec<PassedOver>,
 }
 
+impl Reading {
+    fn refused(self, causes: Vec<Cause>) -> Refusal {
+        let Self { draft, players, passed_over, .. } = self;
+        Refusal { causes, partial: Box::new(draft), players, passed_over }
+    }
+}
+
 /// Reads a statement with its rules and any number of questions.
 pub fn read(text: &str) -> Result<Reading, Refusal> {
-    let is_too_long = text.len() > MAX_BYTES;
-    let text = if is_too_long { "" } else { text };
-    let tokens = syntax::tokenize(text);
-    let (notes, unread, passed_over) = sentences::take_notes(text, &tokens);
-    let players = notes.players();
-    let meaning::Conclusion { draft, mut warnings, obstacles, promises } = notes.conclude();
-    let causes = if is_too_long {
-        vec![Cause::TooLong]
-    } else if obstacles.contains(&Cause::NoRules) && unread.iter().all(|it| it.follows_question) {
-        vec![Cause::NoRules]
-    } else {
-        in_order(unread.into_iter().map(|unread| unread.cause).chain(obstacles))
-    };
-    if !causes.is_empty() {
-        return Err(Refusal { causes, partial: Box::new(draft), players, passed_over });
+    if text.len() > MAX_BYTES {
+        let (partial, passed_over) = Default::default();
+        let players = meaning::Notes::default().players();
+        return Err(Refusal { causes: vec![Cause::TooLong], partial, players, passed_over });
     }
-    warnings.extend(promise::broken(promises, &draft));
-    Ok(Reading { draft, players, warnings, passed_over })
+    let (mut reading, trials) = attempts::read_among_furniture(text)?;
+    let doubts = in_order(trials.into_iter().filter_map(|trial| trial.run(&mut reading).err()));
+    if !doubts.is_empty() {
+        return Err(reading.refused(doubts));
+    }
+    Ok(reading)
 }
 
 /// Each sentence once and in its place, and then the other causes.

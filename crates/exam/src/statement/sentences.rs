@@ -1,75 +1,68 @@
-//! Walks through a statement one sentence at a time.
+//! Cuts the tokens into sentences, each with its parses.
 
-use super::meaning::Notes;
-use super::syntax::{Grammar, Matcher, Parse, Token};
-use super::{Cause, Doubt, Passed, PassedOver, Quote};
+use std::ops::Range;
 
-/// A sentence that was not read.
-pub(super) struct Unread {
-    pub cause: Cause,
-    pub follows_question: bool,
+use super::Quote;
+use super::meaning::{headings, says};
+use super::syntax::{Matcher, Parse, Tag, Token};
+
+pub(super) struct Sentence {
+    pub tokens: Range<usize>,
+    /// Those that pass over the least. There are none if the grammar lacks the sentence.
+    pub parses: Vec<Parse>,
+    /// Whether it is a whole worked solution. Its parses are then those of its «Ответ».
+    pub is_solution: bool,
 }
 
-struct Walk<'a> {
-    text: &'a str,
+impl Sentence {
+    /// Whether it has a clause of one of these kinds.
+    pub fn says(&self, kinds: &[Tag]) -> bool {
+        let nodes = self.parses.first().and_then(|parse| parse.nodes.as_ref());
+        nodes.is_some_and(|nodes| says(nodes, kinds))
+    }
+
+    /// The task number in its last heading.
+    pub fn heading(&self) -> Option<i64> {
+        headings(self.parses.first()?.nodes.as_ref()?).last()
+    }
+}
+
+struct Cutter<'a> {
     tokens: &'a [Token],
     matcher: Matcher<'a>,
+    sentences: Vec<Sentence>,
 }
 
-/// Notes all that the sentences say. Those after an unread one still count for the partial task.
-pub(super) fn take_notes(text: &str, tokens: &[Token]) -> (Notes, Vec<Unread>, Vec<PassedOver>) {
-    let mut walk = Walk { text, tokens, matcher: Matcher::new(Grammar::get(), tokens) };
-    let mut notes = Notes::default();
-    let mut unread = Vec::new();
-    let mut passed_over = Vec::new();
+pub(super) fn cut(tokens: &[Token]) -> Vec<Sentence> {
+    let mut cutter = Cutter { tokens, matcher: Matcher::new(tokens), sentences: Vec::new() };
     let mut at = 0;
-    while at < walk.last() {
+    while at < cutter.last() {
         if tokens[at].is_stop() {
             at += 1;
-        } else if walk.begins("solution", at) {
-            let end = walk.skip_solution(at, &mut notes);
-            passed_over.push(PassedOver { kind: Passed::Solution, quote: walk.quote(at, end) });
-            at = end;
-        } else {
-            let (end, parses) = walk.sentence(at);
-            let quote = walk.quote(at, end);
-            match understand(&notes, &parses, &quote) {
-                Ok(fuller) => notes = fuller,
-                Err(doubt) => unread.push(Unread {
-                    cause: Cause::Sentence(quote, doubt),
-                    follows_question: notes.has_question(),
-                }),
-            }
-            at = end;
+            continue;
         }
+        let follows_task = || cutter.sentences.iter().any(|it| it.says(&[Tag::Moves, Tag::Ask]));
+        let may_be_solution = tokens[at].is_word() && follows_task();
+        let sentence = match may_be_solution && cutter.begins("solution", at) {
+            true => cutter.solution(at),
+            false => cutter.sentence(at),
+        };
+        at = sentence.tokens.end;
+        cutter.sentences.push(sentence);
     }
-    (notes, unread, passed_over)
+    cutter.sentences
 }
 
-/// The notes after a sentence, provided that its parses agree on them.
-fn understand(notes: &Notes, parses: &[Parse], quote: &Quote) -> Result<Notes, Doubt> {
-    let mut doubt = Doubt::Unknown;
-    let mut readings = Vec::new();
-    for parse in parses {
-        let nodes = parse.nodes.as_ref().ok_or(Doubt::Ambiguous)?;
-        match notes.with(nodes, quote) {
-            Ok(reading) => readings.push(reading),
-            Err(other) if doubt == Doubt::Unknown => doubt = other,
-            Err(_) => {}
-        }
-    }
-    // An example that can be checked also passes for one that cannot.
-    let fewest = readings.iter().map(Notes::unchecked).min();
-    readings.retain(|reading| Some(reading.unchecked()) == fewest);
-    readings.dedup();
-    match readings.pop() {
-        Some(only) if readings.is_empty() => Ok(only),
-        Some(_) => Err(Doubt::Ambiguous),
-        None => Err(doubt),
-    }
+/// The text of some tokens, with the full stop after them.
+pub(super) fn quote(text: &str, tokens: &[Token], Range { start, end }: Range<usize>) -> Quote {
+    let end = if tokens[end].is_stop() { end + 1 } else { end };
+    // A bracket before a token is no token, but belongs with it.
+    let [start, end] =
+        [start, end].map(|at| text[..tokens[at].offset].trim_end_matches(['(', '[']));
+    Quote::new(text, start.len()..end.len().max(start.len()))
 }
 
-impl Walk<'_> {
+impl Cutter<'_> {
     /// The index of the empty token that ends the text.
     fn last(&self) -> usize {
         self.tokens.len() - 1
@@ -79,26 +72,41 @@ impl Walk<'_> {
         !self.matcher.parses(rule, at).is_empty()
     }
 
-    /// The end of the sentence that begins at a token, and its parses, if it has any.
-    fn sentence(&mut self, at: usize) -> (usize, Vec<Parse>) {
-        let mut parses = self.matcher.parses("sentence", at);
-        parses.retain(|parse| parse.end > at && self.may_end_at(parse.end));
-        match parses.iter().map(|parse| parse.end).max() {
-            Some(end) => {
-                parses.retain(|parse| parse.end == end);
-                (end, parses)
+    /// Filler is passed over only if that takes the sentence further than a strict match gets.
+    fn sentence(&mut self, at: usize) -> Sentence {
+        let strict = self.matcher.parses("sentence", at);
+        let mut parses = self.longest(strict, at);
+        let reached = parses.first().map_or(at, |parse| parse.end);
+        if parses.is_empty() || !self.is_at_stop(reached) {
+            // A list of conditions may have full stops between its items.
+            let horizon = (0..3).fold(reached, |end, _| self.next_stop(end));
+            let tolerant = self.matcher.tolerant_parses("sentence", at, horizon);
+            let tolerant = self.longest(tolerant, at);
+            if tolerant.first().is_some_and(|parse| parse.end > reached) {
+                parses = tolerant;
             }
-            None => (self.next_stop(at), parses),
         }
+        let end = parses.first().map_or_else(|| self.unread_end(at), |parse| parse.end);
+        Sentence { tokens: at..end, parses, is_solution: false }
+    }
+
+    /// The parses that go furthest, and of those the ones that pass over the least.
+    fn longest(&mut self, mut parses: Vec<Parse>, at: usize) -> Vec<Parse> {
+        parses.retain(|parse| parse.end > at && self.may_end_at(parse.end));
+        let merit = |parse: &Parse| (parse.end, usize::MAX - parse.skipped.len());
+        let best = parses.iter().map(merit).max();
+        parses.retain(|parse| Some(merit(parse)) == best);
+        parses
+    }
+
+    fn is_at_stop(&self, end: usize) -> bool {
+        end == self.last() || self.tokens[end].is_stop() || self.tokens[end - 1].is_stop()
     }
 
     fn may_end_at(&mut self, end: usize) -> bool {
         let next = &self.tokens[end];
-        end == self.last()
-            || next.is_stop()
-            || self.tokens[end - 1].is_stop()
-            || (next.starts_line() && !next.text.starts_with(char::is_alphabetic))
-            || (next.starts_line() && next.capital)
+        self.is_at_stop(end)
+            || (next.starts_line() && (next.capital || !next.is_word()))
             || self.begins("solution", end)
     }
 
@@ -112,32 +120,42 @@ impl Walk<'_> {
         (at + 1..self.last()).find(ends_sentence).unwrap_or(self.last())
     }
 
-    /// Passes over a worked solution, noting only its answer, and returns where the next task begins.
-    fn skip_solution(&mut self, start: usize, notes: &mut Notes) -> usize {
-        for at in start + 1..self.last() {
-            let token = &self.tokens[at];
-            if !token.capital && !token.starts_line() {
-                continue;
-            }
-            if self.begins("next_task", at) {
-                return at;
-            }
-            let keys = self.matcher.parses("closing_key", at);
-            if let Some(key) = keys.into_iter().max_by_key(|key| key.end) {
-                let quote = self.quote(at, key.end);
-                if let Ok(fuller) = understand(notes, &[key], &quote) {
-                    *notes = fuller;
-                }
-            }
-        }
-        self.last()
+    /// A sentence that was not read ends at its full stop, or at a line that begins a task.
+    fn unread_end(&mut self, at: usize) -> usize {
+        let (stop, tokens) = (self.next_stop(at), self.tokens);
+        let mut lines = (at + 1..stop).filter(|&it| tokens[it].starts_line() && tokens[it].capital);
+        lines.find(|&line| self.begins("fresh_start", line)).unwrap_or(stop)
     }
 
-    fn quote(&self, start: usize, end: usize) -> Quote {
-        let end = if self.tokens[end].is_stop() { end + 1 } else { end };
-        // A bracket before a token is no token, but belongs with it.
-        let [start, end] = [start, end]
-            .map(|index| self.text[..self.tokens[index].offset].trim_end_matches(['(', '[']).len());
-        Quote::new(self.text, start..end)
+    /// A worked solution runs up to whatever may be the next task: a question, a game, or a heading
+    /// with a number that has not been asked yet.
+    fn solution(&mut self, start: usize) -> Sentence {
+        let asked = self.sentences.iter().filter(|it| it.says(&[Tag::Ask])).count() as i64;
+        let headed = self.sentences.iter().filter_map(Sentence::heading).max();
+        let highest = headed.unwrap_or(0).max(18 + asked);
+        let mut parses = Vec::new();
+        let (mut end, mut sentence) = (start + 1, start + 1);
+        while end < self.last() {
+            let token = &self.tokens[end];
+            let follows_stop = self.tokens[end - 1].is_stop();
+            if follows_stop || token.capital && token.starts_line() {
+                sentence = end;
+            }
+            if self.begins("request", end) {
+                end = sentence;
+                break;
+            }
+            if token.capital || token.starts_line() || follows_stop {
+                let heads = self.matcher.parses("task_heading", end).into_iter();
+                let mut heads = heads.filter_map(|parse| headings(&parse.nodes?).last());
+                if heads.any(|number| number > highest) || self.begins("next_task", end) {
+                    break;
+                }
+                let keys = self.matcher.parses("closing_key", end);
+                parses.extend(keys.into_iter().max_by_key(|key| key.end));
+            }
+            end += 1;
+        }
+        Sentence { tokens: start..end, parses, is_solution: true }
     }
 }

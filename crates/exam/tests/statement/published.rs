@@ -1,7 +1,7 @@
 //! Whole statements, against published answers.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bestplay_engine::Control;
 use bestplay_exam::statement::{Warning, read};
@@ -46,19 +46,29 @@ fn a_statement_of_each_published_task_gets_its_answers() {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
+/// The small statements with one pitfall each: name, answers and text.
+pub fn pitfalls() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    include_str!("pitfalls.txt").split("\n== ").skip(1).map(|case| {
+        let (heading, text) = case.split_once('\n').unwrap();
+        let (name, key) = heading.trim().split_once(": ").unwrap();
+        (name, key, text)
+    })
+}
+
+/// The answers as in `5;3 4`, or why the statement was refused. A pasted key must hold.
+pub fn solved(text: &str) -> Result<String, String> {
+    let reading = read(text).map_err(|refusal| refusal.message(Lang::En))?;
+    let report = Task::new(&reading.draft).unwrap().answer(&Control::new()).unwrap();
+    let answers = reading.draft.questions.iter().zip(report.answers).map(|(question, answer)| {
+        assert!(question.expect.as_ref().is_none_or(|key| *key == answer.values), "{text}");
+        Vec::from_iter(answer.values.iter().map(i64::to_string)).join(" ")
+    });
+    Ok(Vec::from_iter(answers).join(";"))
+}
+
 #[test]
-#[ignore = "needs ../shared"]
-fn statements_in_the_shared_folder_get_their_answers() {
-    let shared = std::env::var_os("BESTPLAY_SHARED").expect("BESTPLAY_SHARED names the folder");
-    let folder = PathBuf::from(shared).join("exam-statements");
-    let expected = fs::read_to_string(folder.join("expected.csv")).unwrap();
-    assert!(expected.lines().count() > 1);
-    for row in expected.lines().skip(1) {
-        let cells: Vec<_> = row.split(',').collect();
-        let answers = answers(&fs::read_to_string(folder.join(cells[0])).unwrap()).unwrap();
-        let words =
-            |values: &[i64]| values.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
-        let answers: Vec<_> = answers.iter().map(|(_, values)| words(values)).collect();
-        assert_eq!(answers.join(";"), cells[1], "{}", cells[0]);
+fn no_pitfall_spoils_an_answer() {
+    for (name, key, text) in pitfalls() {
+        assert_eq!(solved(text).as_deref(), Ok(key), "{name}");
     }
 }

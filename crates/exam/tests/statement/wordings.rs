@@ -14,6 +14,7 @@ fn summary(fields: impl IntoIterator<Item = Option<String>>, reading: &Reading) 
         Warning::Example { .. } => "example conflicts",
         Warning::Count { .. } => "miscounted",
         Warning::SkippedItem(_) => "item skipped",
+        Warning::Assumed(..) => "assumed",
         _ => "unchecked",
     });
     let parts: Vec<_> = fields.into_iter().flatten().chain(warnings.map(str::to_owned)).collect();
@@ -41,7 +42,16 @@ fn questions(reading: &Reading) -> String {
     let questions = reading.draft.questions.iter().cloned().map(|question| {
         let id = question.id.filter(|_| reading.draft.questions.len() > 1);
         let key = question.expect.map(|key| format!("{key:?}"));
-        let fields = [id, question.start, Some(question.when), question.answer, question.of, key];
+        let fields = [
+            id,
+            question.start,
+            Some(question.when),
+            question.answer,
+            question.of,
+            question.then,
+            question.order,
+            key,
+        ];
         Some(fields.into_iter().flatten().collect::<Vec<_>>().join(": "))
     });
     summary(questions, reading)

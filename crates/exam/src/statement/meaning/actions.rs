@@ -51,6 +51,11 @@ impl MoveList {
                     }
                 }
                 Tag::Round => self.round(parts)?,
+                Tag::Echo => {
+                    let [said, echo] = [&self.moves, &Self::read(parts)?]
+                        .map(|it| it.last().map(|last| last.change));
+                    ensure(said == echo, Doubt::Inconsistent)?;
+                }
                 Tag::Guarded => self.add_guarded(parts)?,
                 Tag::Otherwise => {
                     let guards = std::mem::take(&mut self.open_guards);
@@ -75,19 +80,23 @@ impl MoveList {
         self.extend(parts)?;
         let condition = find(parts, Tag::If).ok_or(Doubt::Unknown)?;
         let order: Vec<_> = tags(parts).map(|(tag, _)| tag).collect();
+        let required = |tests: Vec<Test>| match has(parts, Tag::Unless) {
+            true => Test::contrary(&tests).map(|test| vec![test]),
+            false => Ok(tests),
+        };
         let mut covered = &mut self.moves[start..];
         if order.ends_with(&[Tag::If]) && !has(condition, Tag::Possible) {
-            covered = before_condition(covered, &Test::read_all(condition)?)?;
+            covered = before_condition(covered, &required(Test::read_all(condition)?)?)?;
         }
         let mut tests = Vec::new();
         for guarded in covered {
-            tests = guard(condition, guarded)?;
+            tests = required(guard(condition, guarded)?)?;
             guarded.before.extend(&tests);
         }
         // In «округляется вниз, если не делится» the condition is the rounding's.
         let is_on_remainder = matches!(tests[..], [Test::NotMultiple(_)]);
         ensure(!is_on_remainder || !order.ends_with(&[Tag::Round, Tag::If]), Doubt::Ambiguous)?;
-        self.open_guards.push(tests);
+        self.open_guards.extend(Some(tests).filter(|_| !has(parts, Tag::Unless)));
         Ok(())
     }
 

@@ -3,8 +3,8 @@
 
 use super::names::Players;
 use super::{ensure, find, has, number, numbers, tags};
-use crate::statement::Doubt;
 use crate::statement::syntax::{Node, Tag};
+use crate::statement::{Assumption, Doubt};
 
 /// Stands for the number of moves where there is no limit.
 const ANY_NUMBER: i64 = i64::MAX;
@@ -33,6 +33,20 @@ struct Demands {
     needs_lower_limit: bool,
     /// «не выигрывает при любой игре» may mean Tag::Never, unless it limits a win that is promised.
     needs_win: bool,
+    /// «первым или вторым ходом» allows a quick win, so «не может первым» denies only a sure one.
+    allows_quick_win: bool,
+    /// «выиграл после неудачного хода», with no word of when.
+    is_untimed: bool,
+    /// Whether any claim names the first move, or a span that holds it.
+    names_first: bool,
+}
+
+impl Demands {
+    /// «в два хода» means not in one, unless another claim tells.
+    fn implied_lower_limit(self) -> Option<i64> {
+        let is_open = self.needs_lower_limit && self.does_not_win.is_none();
+        self.wins.filter(|_| is_open).map(|moves| moves - 1)
+    }
 }
 
 impl Claims {
@@ -55,6 +69,18 @@ impl Claims {
     /// Whether the second player wins only thanks to the first one's mistake.
     pub fn rests_on_mistake(&self) -> bool {
         self.players[1].may_win.is_some() && self.players[1].wins.is_none()
+    }
+
+    /// What the wording leaves to the exam's conventions.
+    pub fn assumptions(&self) -> impl Iterator<Item = Assumption> {
+        let of = |demands: Demands| {
+            [
+                (demands.is_untimed, Assumption::WinsAtOnce),
+                (demands.needs_sure && !demands.is_sure, Assumption::AgainstAnyPlay),
+                (demands.implied_lower_limit().is_some(), Assumption::NoSooner),
+            ]
+        };
+        self.players.into_iter().flat_map(of).filter_map(|(holds, it)| holds.then_some(it))
     }
 
     pub fn add(&mut self, nodes: &[Node], players: &Players) -> Result<(), Doubt> {
@@ -99,13 +125,18 @@ impl Claims {
         let is_plain = (player, latest) == (0, 1);
         let demands = &mut self.players[player];
         demands.is_sure |= is_sure;
+        demands.names_first |= earliest == 1 && latest != ANY_NUMBER
+            || said(Tag::Loosely)
+            || said(Tag::Chosen)
+            || said(Tag::Earlier);
         ensure(!(is_sure && (is_lucky || said(Tag::After) || said(Tag::Never))), Doubt::Ambiguous)?;
         // No move of the rival's comes before a plain win, so «его» would be the winner himself.
         ensure(!(is_plain && (said(Tag::Pronoun) || said(Tag::Lucky))), Doubt::Ambiguous)?;
 
         if said(Tag::Chosen) {
             // The loser can choose between two moves only if the first is possible but not sure.
-            ensure((player, demands.wins) == (1, Some(2)), Doubt::Ambiguous)?;
+            demands.wins = demands.wins.map(|wins| wins.min(latest));
+            ensure((player, demands.wins, earliest) == (1, Some(2), 1), Doubt::Ambiguous)?;
             demands.may_win = Some(1);
             demands.does_not_win = demands.does_not_win.max(Some(1));
         } else if said(Tag::Earlier) {
@@ -121,7 +152,7 @@ impl Claims {
                 ensure(latest == 1, Doubt::Unsupported)?;
                 demands.cannot_win = Some(latest);
             } else {
-                ensure(is_plain || is_sure || player == 0, Doubt::Ambiguous)?;
+                ensure(is_sure || player == 0 || demands.allows_quick_win, Doubt::Ambiguous)?;
                 // «гарантированно не может» is not «не может гарантированно».
                 let leading = tags(&parts)
                     .map(|(tag, _)| tag)
@@ -132,6 +163,9 @@ impl Claims {
                 demands.does_not_win = demands.does_not_win.max(Some(latest));
             }
         } else if !is_plain && !is_sure && (is_lucky || said(Tag::Did) || said(Tag::Chance)) {
+            let is_untimed = (player, latest) == (1, ANY_NUMBER) && is_lucky;
+            let latest = if is_untimed { 1 } else { latest };
+            demands.is_untimed |= is_untimed;
             // A longer play could hold a second mistake, or be meant to be flawless after the first.
             ensure(latest == 1 || (player, earliest, latest) == (0, 2, 2), Doubt::Unsupported)?;
             demands.may_win = Some(latest);
@@ -144,13 +178,23 @@ impl Claims {
             ensure(is_plain || is_sure || latest > 1 || said(Tag::Does), Doubt::Ambiguous)?;
             demands.needs_sure |= !is_plain && !said(Tag::Does);
             demands.needs_lower_limit |=
-                find(&parts, Tag::Within).is_some_and(|n| numbers(n) != [1]);
+                matches!(listed(&parts, Tag::Within)[..], [moves] if moves > 1);
+            demands.allows_quick_win |= (earliest, latest) == (1, 2) && !said(Tag::Within)
+                || listed(&parts, Tag::Within) == [1, 2];
             demands.wins = Some(demands.wins.map_or(latest, |other| other.min(latest)));
             if earliest > 1 {
                 demands.does_not_win = demands.does_not_win.max(Some(earliest - 1));
             }
         }
         Ok(())
+    }
+
+    /// The `when` in which the second player's win «вторым ходом» never comes on the first.
+    pub fn literal_formula(&self) -> Option<String> {
+        let mut literal = self.clone();
+        let second = &mut literal.players[1];
+        second.cannot_win = Some(1);
+        (second.wins == Some(2) && !second.names_first).then(|| literal.formula().ok())?
     }
 
     /// The `when` of a question, without the clauses that the others imply.
@@ -163,10 +207,13 @@ impl Claims {
         ensure((first.does_not_win, second.wins) != (Some(1), Some(ANY_NUMBER)), Doubt::Ambiguous)?;
         let mut clauses = Vec::new();
         for (turn, name) in ["first", "second"].into_iter().enumerate() {
-            let demands = self.players[turn];
-            ensure(demands.is_sure || !demands.needs_sure, Doubt::Ambiguous)?;
+            let mut demands = self.players[turn];
+            demands.does_not_win = demands.does_not_win.or(demands.implied_lower_limit());
+            // Only a win on the second move or later is conventionally one against any play.
+            let is_long = demands.wins.is_some_and(|moves| (2..ANY_NUMBER).contains(&moves));
+            let is_conventional = is_long && self.blunderer.is_none();
+            ensure(demands.is_sure || !demands.needs_sure || is_conventional, Doubt::Ambiguous)?;
             ensure(demands.wins.is_some() || !demands.needs_win, Doubt::Ambiguous)?;
-            ensure(demands.does_not_win.is_some() || !demands.needs_lower_limit, Doubt::Ambiguous)?;
             ensure(
                 demands.wins.is_none() || demands.wins > demands.does_not_win,
                 Doubt::Inconsistent,
@@ -195,11 +242,14 @@ fn flatten(nodes: &[Node]) -> Vec<Node> {
     nodes.iter().cloned().chain(inner).collect()
 }
 
+/// The numbers in every tag of one kind.
+fn listed(parts: &[Node], wanted: Tag) -> Vec<i64> {
+    tags(parts).filter(|(tag, _)| *tag == wanted).flat_map(|(_, inner)| numbers(inner)).collect()
+}
+
 /// The first and the last of his own moves with which the player may win.
 fn timing(parts: &[Node]) -> Result<(i64, i64), Doubt> {
-    let listed = |wanted| -> Vec<_> {
-        tags(parts).filter(|(tag, _)| *tag == wanted).flat_map(|(_, n)| numbers(n)).collect()
-    };
+    let listed = |wanted| listed(parts, wanted);
     let span = match (&listed(Tag::Nth)[..], &listed(Tag::Within)[..], &listed(Tag::AtMost)[..]) {
         ([], [], []) => (1, ANY_NUMBER),
         ([], [], &[latest]) | ([], &[latest], []) => (1, latest),

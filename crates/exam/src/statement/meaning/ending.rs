@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use super::level::{Limit, Test};
 use super::{Conclusion, ensure, find, has, tags};
 use crate::statement::syntax::{Node, Tag};
-use crate::statement::{Cause, Doubt, Part, Quote, Warning};
+use crate::statement::{Assumption, Cause, Doubt, Part, Quote, Warning};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Ending {
@@ -21,6 +21,8 @@ pub(super) struct Ending {
 #[derive(Clone, Debug, PartialEq)]
 struct Verdict {
     mover_wins: bool,
+    /// Whether it speaks of the last move, so that what is reached only restates the ending.
+    is_last: bool,
     reached: Option<State>,
     provided: Option<State>,
     /// Whether «в противном случае» follows with the other winner.
@@ -115,12 +117,15 @@ impl Ending {
                 let (reached, provided, quote) = (state(Tag::End)?, state(Tag::If)?, quote.clone());
                 self.verdicts.push(Verdict {
                     mover_wins,
+                    is_last: has(parts, Tag::Last),
                     reached,
                     provided,
                     has_opposite: false,
                     quote,
                 });
             }
+            // «В противном случае (если камней больше 60)…» is a verdict of its own.
+            Tag::Opposite if has(parts, Tag::If) => self.add(Tag::Verdict, parts, quote)?,
             Tag::Opposite => {
                 let last = self.verdicts.last_mut().ok_or(Doubt::Inconsistent)?;
                 ensure(
@@ -146,14 +151,20 @@ impl Ending {
         };
         let mut end = threshold(state, restated.map(|(state, _)| state), heaps, trend)
             .map_err(|doubt| quote.refused(doubt))?;
-        let has_win = self.verdicts.iter().any(|v| v.has_opposite || v.mover_wins);
+        let names_winner = self.verdicts.iter().any(|v| v.has_opposite || v.mover_wins);
+        // «Получивший 70 и более проигрывает» leaves the endings below 70 to the usual rule.
+        let is_partial = |verdict: &Verdict| {
+            let reached = verdict.reached.iter().filter(|_| !verdict.is_last);
+            reached.chain(&verdict.provided).any(|state| state.tests(end.test) != [end.test])
+        };
+        let has_win = names_winner || self.verdicts.iter().all(is_partial);
+        if has_win && !names_winner {
+            end.warnings.push(Warning::Assumed(quote.clone(), Assumption::LastMoveWins));
+        }
         let has_loss = self.verdicts.iter().any(|v| v.has_opposite || !v.mover_wins);
         for verdict in &self.verdicts {
             end.apply(verdict, quote, heaps, has_win && has_loss)
                 .map_err(|doubt| verdict.quote.refused(doubt))?;
-        }
-        if self.verdicts.is_empty() {
-            return Err(Cause::Missing(Part::Winner));
         }
         end.mover_wins = has_win;
         match self.verdicts.last() {
@@ -186,6 +197,13 @@ fn threshold(
     };
     let measure = state.measure.or(restated.and_then(|restated| restated.measure));
     Ok(End::new(measure_name(measure, test, heaps).ok_or(Doubt::Ambiguous)?, test))
+}
+
+fn is_near(one: Test, other: Test) -> bool {
+    match (one.limit(), other.limit()) {
+        (Some(Limit::Number(one)), Some(Limit::Number(other))) => one.abs_diff(other) <= 1,
+        _ => false,
+    }
 }
 
 fn measure_name(measure: Option<Measure>, test: Test, heaps: usize) -> Option<&'static str> {
@@ -231,11 +249,15 @@ impl End {
                     self.set_bust(if verdict.mover_wins { test.negated()? } else { test })?;
                 } else {
                     ensure(!is_proviso && (is_alike || tests.len() == 1), Doubt::Ambiguous)?;
+                    // «…то есть получивший не более 60» is a rule on overshoot, not a misprint.
+                    ensure(is_alike || is_near(test, end), Doubt::Ambiguous)?;
                     disagrees = true;
                 }
             }
         }
         if disagrees {
+            // Unless the last move is said to win, the two numbers name different winners.
+            ensure(verdict.is_last && verdict.mover_wins, Doubt::Inconsistent)?;
             let (used, restated) = (used.clone(), verdict.quote.clone());
             self.warnings.push(Warning::Ending { used, restated });
         }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use bestplay_engine::heap::{self, HeapGame, Ranges, Starts};
+
 use super::actions::MoveList;
 use super::level::Test;
 use super::moves::{Move, Rounding};
@@ -9,8 +11,9 @@ use super::restrictions::Rules;
 use super::{ensure, find, has, number, numbers, tags};
 use crate::statement::syntax::{Node, Tag};
 use crate::statement::{Cause, Doubt, Quote, Warning};
+use crate::wording::join;
 
-type Position = Vec<i128>;
+type Position = Vec<i64>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Examples {
@@ -52,11 +55,18 @@ enum Says {
 
 fn positions(parts: &[Node]) -> Vec<Position> {
     let sizes = tags(parts).filter(|(tag, _)| *tag == Tag::Position);
-    sizes.map(|(_, sizes)| numbers(sizes).into_iter().map(i128::from).collect()).collect()
+    sizes.map(|(_, sizes)| numbers(sizes)).collect()
 }
 
-fn reach(moves: &[Move], from: &[i128]) -> BTreeSet<Position> {
-    moves.iter().flat_map(|allowed| allowed.apply(from)).collect()
+/// Where the engine gets with these moves. A position that it cannot play leads nowhere.
+fn reach<'a>(moves: impl IntoIterator<Item = &'a Move>, from: &[i64]) -> BTreeSet<Position> {
+    let steps = |allowed: &Move| {
+        let rules = heap::Move::parse_list(&allowed.formula()).ok()?;
+        let game = HeapGame::new(rules, "sum < 0".parse().ok()?).ok()?;
+        let start = Starts::new(&game, &join(from, ", "), &Ranges::default()).ok()?;
+        game.steps(&start.position(&[]).ok()?).ok()
+    };
+    moves.into_iter().filter_map(steps).flatten().map(|step| step.to.heaps().to_vec()).collect()
 }
 
 impl Examples {
@@ -159,7 +169,10 @@ impl Examples {
             self.unchecked.iter().cloned().map(Warning::UncheckedExample).collect();
         for claim in self.claims.iter().filter(|c| c.from.len() != heaps || !c.holds(rules)) {
             let lists_results = matches!(claim.says, Says::Reaches { .. } | Says::IsWritten(_));
-            if !claim.is_announced && !lists_results {
+            let is_new = |said: &Move| rules.list.moves.iter().all(|it| it.change != said.change);
+            let adds_move =
+                matches!(&claim.says, Says::Allowed { moves, .. } if moves.iter().any(is_new));
+            if adds_move || !claim.is_announced && !lists_results {
                 return Err(claim.quote.refused(Doubt::Inconsistent));
             }
             let example = claim.quote.clone();
@@ -189,7 +202,7 @@ impl Claim {
             }
             Says::Forbidden(moves) => !moves.iter().any(|said| {
                 let listed = rules.list.moves.iter().filter(|listed| listed.change == said.change);
-                listed.into_iter().any(|listed| !listed.apply(&self.from).is_empty())
+                !reach(listed, &self.from).is_empty()
             }),
             Says::Touches(heap) => reachable.iter().all(|to| to.get(*heap) != self.from.get(*heap)),
             Says::IsWritten(position) => *position == self.from,

@@ -34,6 +34,10 @@ impl Game {
         ))
     }
 
+    pub fn has_rules(&self) -> bool {
+        !self.rules.is_empty() || !self.ending.is_empty()
+    }
+
     pub fn add(
         &mut self,
         tag: Tag,
@@ -44,7 +48,7 @@ impl Game {
         if let Tag::Example | Tag::UncheckedExample = tag {
             // After a question, «пусть в куче 5 камней» is no illustration.
             ensure(!self.questions.have_begun() && !self.rules.is_empty(), Doubt::Unknown)?;
-            ensure(self.rules.ban.is_some() || !has(parts, Tag::OfBan), Doubt::Unknown)?;
+            ensure(self.rules.can_bar_a_move() || !has(parts, Tag::OfBan), Doubt::Unknown)?;
             return self.examples.add(tag, parts, quote);
         }
         self.examples.interrupt();
@@ -76,7 +80,7 @@ impl Game {
 
     pub fn conclude(mut self) -> Conclusion {
         let mut conclusion = Conclusion::default();
-        if self.rules.is_empty() && self.ending.is_empty() && self.questions.have_begun() {
+        if !self.has_rules() && self.questions.have_begun() {
             conclusion.obstacles.push(Cause::NoRules);
         }
         let heaps = self.heaps.or(self.questions.heaps()).unwrap_or(1);

@@ -29,7 +29,9 @@ impl Questions {
         if let Some(indices) = indices.filter(|indices| indices.len() == lines.len()) {
             return indices.into_iter().zip(lines).all(|(at, line)| self.asked[at].set_key(line));
         }
-        let sizes = self.asked[open.clone()].iter().map(|q| q.wanted.size().unwrap_or(1) as usize);
+        let sizes = self.asked[open.clone()]
+            .iter()
+            .map(|q| q.wanted.selection.size().unwrap_or(1) as usize);
         let sizes: Vec<_> = sizes.collect();
         if labels.is_empty() && sizes.iter().sum::<usize>() == values.len() {
             let mut values = values.into_iter();
@@ -43,7 +45,7 @@ impl Questions {
 
 impl Question {
     fn set_key(&mut self, mut values: Vec<i64>) -> bool {
-        if let (&[joined], Some(2)) = (&values[..], self.wanted.size()) {
+        if let (&[joined], Some(2)) = (&values[..], self.wanted.selection.size()) {
             values = split(joined).unwrap_or(values);
         }
         *self.expect.get_or_insert_with(|| values.clone()) == values

@@ -100,18 +100,6 @@ impl Test {
         matches!(self.limit(), Some(Limit::Unknown(..)))
     }
 
-    /// Whether a number passes. No number passes a comparison with an unknown.
-    pub fn admits(self, value: i128) -> bool {
-        match self {
-            Self::AtLeast(Limit::Number(limit)) => value >= limit.into(),
-            Self::AtMost(Limit::Number(limit)) => value <= limit.into(),
-            Self::Exactly(Limit::Number(limit)) => value == limit.into(),
-            Self::Multiple(divisor) => value % i128::from(divisor) == 0,
-            Self::NotMultiple(divisor) => value % i128::from(divisor) != 0,
-            _ => false,
-        }
-    }
-
     pub fn formula(self, subject: &str) -> String {
         match self {
             Self::AtLeast(limit) => format!("{subject} >= {limit}"),

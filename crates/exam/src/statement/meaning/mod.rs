@@ -11,16 +11,20 @@ mod key;
 mod level;
 mod moves;
 mod names;
+mod nodes;
 mod operands;
 mod questions;
 mod restrictions;
+mod selection;
 mod setup;
 mod wanted;
 
 use self::game::Game;
 use self::names::Players;
-use super::promise::Promise;
+use self::nodes::{find, has, letters, number, numbers, tags};
+pub(super) use self::nodes::{headings, says};
 use super::syntax::{Node, Tag};
+use super::trials::Trial;
 use super::{Cause, Doubt, Part, Quote, Warning};
 use crate::TaskDraft;
 
@@ -32,6 +36,9 @@ pub(super) struct Notes {
     /// Some sites print the rules again before each question.
     earlier: Vec<Game>,
     warnings: Vec<Warning>,
+    /// The headings after the first question under which nothing has been said, with their numbers.
+    empty_headings: Vec<(i64, Quote)>,
+    is_under_heading: bool,
 }
 
 /// The task as far as it is known, and what keeps it from being whole.
@@ -40,7 +47,7 @@ pub(super) struct Conclusion {
     pub draft: TaskDraft,
     pub warnings: Vec<Warning>,
     pub obstacles: Vec<Cause>,
-    pub promises: Vec<Promise>,
+    pub trials: Vec<Trial>,
 }
 
 impl Notes {
@@ -54,6 +61,13 @@ impl Notes {
     }
 
     fn add(&mut self, tag: Tag, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
+        if tag == Tag::Number {
+            self.is_under_heading = has(parts, Tag::Titled) && self.has_question();
+            let heading = numbers(parts).pop().filter(|_| self.is_under_heading);
+            self.empty_headings.extend(heading.map(|number| (number, quote.clone())));
+        } else if ![Tag::Credit, Tag::Key].contains(&tag) {
+            self.fill_heading();
+        }
         match tag {
             Tag::Game => {
                 if let Some(finished) = self.game.restart(quote) {
@@ -78,6 +92,21 @@ impl Notes {
         self.earlier.iter().chain([&self.game]).any(|game| game.questions.have_begun())
     }
 
+    /// Notes that something stands under the last heading.
+    pub fn fill_heading(&mut self) {
+        if std::mem::take(&mut self.is_under_heading) {
+            self.empty_headings.pop();
+        }
+    }
+
+    pub fn is_before_rules(&self) -> bool {
+        self.earlier.is_empty() && !self.game.has_rules() && !self.has_question()
+    }
+
+    pub fn is_player(&self, word: &str) -> bool {
+        self.players.are_called(word)
+    }
+
     /// How many examples were passed over.
     pub fn unchecked(&self) -> usize {
         self.game.examples.unchecked()
@@ -98,6 +127,11 @@ impl Notes {
             whole.obstacles.push(Cause::Missing(Part::FirstPlayer));
         }
         questions::number(&mut whole.draft.questions);
+        for (number, heading) in self.empty_headings {
+            if whole.draft.questions.iter().all(|asked| asked.id != Some(number.to_string())) {
+                whole.obstacles.push(heading.refused(Doubt::NoQuestion));
+            }
+        }
         whole.warnings.extend(self.warnings);
         whole
     }
@@ -123,8 +157,8 @@ impl Conclusion {
             return;
         }
         let earlier = self.draft.questions.len();
-        let shifted = |it: Promise| Promise { question: it.question + earlier, ..it };
-        self.promises.extend(other.promises.into_iter().map(shifted));
+        let shifted = |it: Trial| Trial { question: it.question + earlier, ..it };
+        self.trials.extend(other.trials.into_iter().map(shifted));
         for mut question in other.draft.questions {
             let own = |own: Option<String>, its: &Option<String>, ours: &Option<String>| {
                 own.or(its.clone()).filter(|field| Some(field) != ours.as_ref())
@@ -135,44 +169,6 @@ impl Conclusion {
         }
         self.warnings.append(&mut other.warnings);
     }
-}
-
-/// The tags among some nodes, each with what it holds.
-fn tags(nodes: &[Node]) -> impl Iterator<Item = (Tag, &[Node])> {
-    nodes.iter().filter_map(|node| match node {
-        Node::Tag(tag, parts) => Some((*tag, &parts[..])),
-        _ => None,
-    })
-}
-
-/// What the first tag of this name holds.
-fn find(nodes: &[Node], wanted: Tag) -> Option<&[Node]> {
-    tags(nodes).find(|(tag, _)| *tag == wanted).map(|(_, parts)| parts)
-}
-
-fn has(nodes: &[Node], wanted: Tag) -> bool {
-    find(nodes, wanted).is_some()
-}
-
-/// The numbers among some nodes. A spelled number is the sum of its words.
-fn numbers(nodes: &[Node]) -> Vec<i64> {
-    let value = |node: &Node| match node {
-        Node::Number(number) => Some(*number),
-        Node::Tag(Tag::Spelled, words) => Some(numbers(words).iter().sum()),
-        _ => None,
-    };
-    nodes.iter().filter_map(value).collect()
-}
-
-fn number(nodes: &[Node]) -> Result<i64, Doubt> {
-    numbers(nodes).first().copied().ok_or(Doubt::Unsupported)
-}
-
-fn letters(nodes: &[Node]) -> impl Iterator<Item = char> {
-    nodes.iter().filter_map(|node| match node {
-        Node::Letter(letter) => Some(*letter),
-        _ => None,
-    })
 }
 
 fn ensure(holds: bool, doubt: Doubt) -> Result<(), Doubt> {

@@ -1,11 +1,8 @@
-//! One move: its formula for the task, and its effect on a position for checking examples.
+//! One move, and its formula in a task.
 
 use std::cmp::Ordering;
 
 use super::level::Test;
-
-/// A range of amounts is checked against an example only this far.
-const LONGEST_SPAN: i128 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Move {
@@ -185,63 +182,6 @@ impl Move {
     /// What to add before dividing down, so as to round as told.
     fn carry(&self) -> i64 {
         if self.rounding == Some(Rounding::Up) { self.change.divisor() - 1 } else { 0 }
-    }
-
-    /// The positions that it leads to.
-    pub fn apply(&self, position: &[i128]) -> Vec<Vec<i128>> {
-        let total: i128 = position.iter().sum();
-        if self.target == Target::All {
-            let sizes = position.iter().map(|&x| self.sizes(x, total - x).first().copied());
-            return sizes.collect::<Option<Vec<_>>>().into_iter().collect();
-        }
-        let mut reached = Vec::new();
-        for (index, &x) in position.iter().enumerate() {
-            let y = total - x;
-            let applies = match self.target {
-                Target::Nth(nth) => nth == index,
-                Target::Smaller | Target::Larger if x == y => self.on_ties == Some(true),
-                Target::Smaller => x < y,
-                Target::Larger => x > y,
-                Target::Any | Target::All => true,
-            };
-            for size in self.sizes(x, y).into_iter().filter(|_| applies) {
-                reached.push([&position[..index], &[size], &position[index + 1..]].concat());
-            }
-        }
-        reached
-    }
-
-    fn sizes(&self, x: i128, y: i128) -> Vec<i128> {
-        let share = |above: i64, below: i64| x * i128::from(above) / i128::from(below);
-        let mut sizes = match self.change {
-            Change::Add(amount) => vec![x + i128::from(amount)],
-            Change::Span { sign, low, top } => {
-                let low = i128::from(low);
-                let top = match top {
-                    Top::Number(top) => top.into(),
-                    Top::Share(above, below) => share(above, below),
-                    Top::ShareOrLow(above, below) => share(above, below).max(low),
-                };
-                (low..=top.min(low + LONGEST_SPAN)).map(|k| x + i128::from(sign) * k).collect()
-            }
-            Change::Scale { above, below, .. } => {
-                vec![(x * i128::from(above) + i128::from(self.carry())) / i128::from(below)]
-            }
-            Change::ScaleThenAdd { factor, amount } => {
-                vec![x * i128::from(factor) + i128::from(amount)]
-            }
-            Change::Other { sign } => vec![x + i128::from(sign) * y],
-            Change::Divisor { sign } => {
-                let divisors = (1..=x.min(LONGEST_SPAN)).filter(|k| x % k == 0);
-                divisors.map(|k| x + i128::from(sign) * k).collect()
-            }
-            Change::AddSquare => vec![x + x * x],
-            Change::Square => vec![x * x],
-            Change::Pass => vec![x],
-        };
-        let passes = |tests: &[Test], size| tests.iter().all(|test| test.admits(size));
-        sizes.retain(|&size| size >= 0 && passes(&self.before, x) && passes(&self.after, size));
-        sizes
     }
 }
 

@@ -25,6 +25,11 @@ impl Players {
                 let names = [name(one)?, name(other)?];
                 settle(&mut self.introduced, names)
             }
+            // «Петя (первый) и Ваня (второй)»
+            [one, Node::Tag(Tag::InOrder, _), other] => {
+                settle(&mut self.introduced, [name(one)?, name(other)?])?;
+                settle(&mut self.opener, 0)
+            }
             _ => Err(Doubt::Unknown),
         }
     }
@@ -34,6 +39,10 @@ impl Players {
         let opener = self.index(parts.first().ok_or(Doubt::Unknown)?)? ^ turn;
         ensure(!too_late || opener == self.opener.unwrap_or(0), Doubt::Inconsistent)?;
         settle(&mut self.opener, opener)
+    }
+
+    pub fn are_called(&self, word: &str) -> bool {
+        self.names().into_iter().any(|full| is_called(full, word, inflects))
     }
 
     pub fn have_order(&self) -> bool {

@@ -32,7 +32,8 @@ pub(super) fn change(tag: Tag, parts: &[Node], sign: i64) -> Result<Option<Chang
 
 fn span(ends: &[i64], parts: &[Node], sign: i64) -> Result<Change, Doubt> {
     let share = find(parts, Tag::Part).map(numbers).unwrap_or_default();
-    let (low, top) = match (ends, &share[..]) {
+    let ends = [ends, &find(parts, Tag::Top).map(numbers).unwrap_or_default()].concat();
+    let (low, top) = match (&ends[..], &share[..]) {
         (&[low, top], _) if low < top => (low, Top::Number(top)),
         (&[low], []) if has(parts, Tag::Own) => (low, Top::Share(1, 1)),
         (&[low], &[part, whole]) if 0 < part && part < whole && has(parts, Tag::AtAnyRate) => {

@@ -8,9 +8,9 @@ use super::setup::{Setup, Start};
 use super::wanted::Wanted;
 use super::{Conclusion, ensure, has, numbers, tags};
 use crate::QuestionDraft;
-use crate::statement::promise::Promise;
 use crate::statement::syntax::{Node, Tag};
-use crate::statement::{Cause, Doubt, Part, Quote};
+use crate::statement::trials::{Trial, Tried};
+use crate::statement::{Cause, Doubt, Part, Quote, Warning};
 
 /// The exam's number for the first question of a game.
 pub(super) const FIRST: i64 = 19;
@@ -112,10 +112,12 @@ impl Questions {
                 self.asked.push(std::mem::take(&mut self.next));
             }
             Tag::Ask | Tag::Refine => {
-                let binds =
-                    tags(parts).any(|(tag, _)| [Tag::Let, Tag::Start, Tag::Range].contains(&tag));
+                let binds = tags(parts).any(|(tag, _)| {
+                    [Tag::Let, Tag::Start, Tag::Range, Tag::RangeOfSum].contains(&tag)
+                });
                 ensure(!is_fresh && !binds && !self.next.has_content(), Doubt::Unknown)?;
-                self.asked.last_mut().ok_or(Doubt::Unknown)?.wanted.refine(Wanted::read(parts)?)?;
+                ensure(!has(parts, Tag::Back), Doubt::Unknown)?;
+                self.asked.last_mut().ok_or(Doubt::Unknown)?.wanted.refine(parts)?;
             }
             _ => return Err(Doubt::Unknown),
         }
@@ -146,9 +148,17 @@ impl Questions {
             let draft = question.draft(start.as_ref(), end);
             let draft = conclusion.note(draft.map_err(|doubt| question.quote.refused(doubt)));
             conclusion.draft.questions.extend(draft);
-            if let Wanted { selector: None, how_many: Some(count), .. } = question.wanted {
-                let quote = question.quote.clone();
-                conclusion.promises.push(Promise { question: index, count, quote });
+            let assumed = |assumption| Warning::Assumed(question.quote.clone(), assumption);
+            conclusion.warnings.extend(question.claims.assumptions().map(assumed));
+            let literal = question.claims.literal_formula().map(Tried::Literal);
+            for kind in
+                literal.into_iter().chain(question.wanted.selection.promised().map(Tried::Count))
+            {
+                conclusion.trials.push(Trial {
+                    question: index,
+                    kind,
+                    quote: question.quote.clone(),
+                });
             }
             starts.extend(start);
         }
@@ -176,6 +186,14 @@ impl Questions {
         let previous = index.checked_sub(1).filter(|&before| self.asked[before].setup.has_heaps());
         let inherits =
             previous.filter(|_| !question.setup.has_heaps() && question.refers.is_none());
+        // Letters that the previous start lacks are those of the rules.
+        let lacks_letter = |before: usize| {
+            let heaps = self.asked[before].setup.heaps.iter().flatten();
+            let mut named = question.wanted.unknowns.iter().chain(question.setup.values.keys());
+            self.common.has_heaps()
+                && named.any(|&letter| !heaps.clone().any(|it| it.contains(letter)))
+        };
+        let inherits = inherits.filter(|&before| !lacks_letter(before));
         // A start given with one question may or may not be meant for the next.
         ensure(inherits.is_none() || !self.common.has_heaps(), Doubt::Ambiguous)?;
         let mut base = match question.refers.filter(|&earlier| earlier < index).or(inherits) {
@@ -197,6 +215,7 @@ impl Questions {
                 setup.heaps[heap].get_or_insert_with(|| (*name).to_owned());
             }
         }
+        setup.conditions.extend(wanted.tests.iter().map(|&test| (vec!['S'], test)));
         if wanted.two_digit {
             let range = setup.ranges.entry('S').or_default();
             range.low = range.low.max(Some(10));
@@ -209,7 +228,7 @@ impl Questions {
             let mut heaps = setup.heaps.iter().chain(&self.common.heaps).flatten();
             start.unknowns.contains(letter) || heaps.any(|heap| heap.contains(*letter))
         };
-        if setup.ranges.keys().all(stands) {
+        if setup.ranges.keys().chain(setup.conditions.iter().flat_map(|it| &it.0)).all(stands) {
             Ok(start)
         } else {
             Err(quote.refused(Doubt::Inconsistent))
@@ -221,22 +240,17 @@ impl Question {
     fn draft(&self, start: Option<&Start>, end: Option<&End>) -> Result<QuestionDraft, Doubt> {
         if self.claims.admits_quicker_win() {
             // The quicker wins lie next to the end, so they cannot be the value farthest from it.
-            let is_farthest = match end.map(|end| end.test) {
-                Some(Test::AtLeast(_)) => self.wanted.selector == Some("min"),
-                _ => self.wanted.selector == Some("max"),
-            };
-            ensure(is_farthest, Doubt::Unsupported)?;
+            let grows = matches!(end.map(|end| end.test), Some(Test::AtLeast(_)));
+            ensure(self.wanted.selection.is_only(grows), Doubt::Unsupported)?;
         }
         Ok(QuestionDraft {
-            then: None,
-            order: None,
             id: self.id.map(|id| id.to_string()),
             start: start.map(|start| start.heaps.join(", ")),
             range: start.map(|start| start.range.clone()),
             when: self.claims.formula()?,
-            answer: Some(self.wanted.selector.unwrap_or("all").to_owned()),
             of: start.map(|start| self.wanted.formula(start)).transpose()?.flatten(),
             expect: self.expect.clone(),
+            ..self.wanted.selection.draft()?
         })
     }
 }

@@ -28,6 +28,11 @@ impl Rules {
         self.list.moves.is_empty()
     }
 
+    /// Whether a listed move is sometimes illegal, so that an example may say so.
+    pub fn can_bar_a_move(&self) -> bool {
+        self.ban.is_some() || self.list.moves.iter().any(|it| it.once || !it.before.is_empty())
+    }
+
     pub fn add(&mut self, tag: Tag, parts: &[Node], quote: &Quote) -> Result<(), Doubt> {
         if tag == Tag::Moves && self.is_empty() {
             self.quote = quote.clone();

@@ -16,8 +16,8 @@ pub(super) struct Setup {
     pub ranges: BTreeMap<char, Range>,
     /// «при K = 6»
     pub values: BTreeMap<char, i64>,
-    /// «K + S ≤ 29»
-    most_in_all: Option<i64>,
+    /// «K + S ≤ 29» or «S не делится на 7»: the letters that are added up, and their test.
+    pub conditions: Vec<(Vec<char>, Test)>,
     /// «пара неотрицательных чисел»
     pub may_be_zero: bool,
 }
@@ -70,27 +70,37 @@ impl Setup {
                 for (_, heap) in tags(parts).filter(|(tag, _)| *tag == Tag::Heap) {
                     settle(&mut self.heaps[number(heap)? as usize - 1], formula(heap)?)?;
                     // «во второй куче S ≥ 1 камней»
-                    if let Some(name) = find(heap, Tag::Formula).filter(|_| has(heap, Tag::Low)) {
-                        self.add(Tag::Range, &[name, heap].concat())?;
+                    if has(heap, Tag::Low) {
+                        let name = formula(heap)?.chars().next().map(Node::Letter);
+                        self.add(Tag::Range, &[name.as_slice(), heap].concat())?;
                     }
                 }
             }
             Tag::Range => {
                 let (mut low, mut high) = (end(Tag::Low, 1)?, end(Tag::High, -1)?);
-                match Test::read_all(find(parts, Tag::Worded).unwrap_or_default())?[..] {
-                    [] => {}
-                    [Test::AtLeast(Limit::Number(limit))] => low = Some(limit),
-                    [Test::AtMost(Limit::Number(limit))] => high = Some(limit),
-                    _ => return Err(Doubt::Unsupported),
+                for test in Test::read_all(find(parts, Tag::Worded).unwrap_or_default())? {
+                    match test {
+                        Test::AtLeast(Limit::Number(limit)) => settle(&mut low, limit)?,
+                        Test::AtMost(Limit::Number(limit)) => settle(&mut high, limit)?,
+                        _ if test.limit().is_none() => {
+                            self.conditions.push((letters(parts).collect(), test))
+                        }
+                        _ => return Err(Doubt::Unsupported),
+                    }
                 }
                 for letter in letters(parts) {
                     let range = self.ranges.entry(letter).or_default();
-                    range.unsigned = find(parts, Tag::Unsigned).map(number).transpose()?;
+                    let unsigned = find(parts, Tag::Unsigned).map(number).transpose()?;
+                    unsigned.map_or(Ok(()), |limit| settle(&mut range.unsigned, limit))?;
                     low.map_or(Ok(()), |low| settle(&mut range.low, low))?;
                     high.map_or(Ok(()), |high| settle(&mut range.high, high))?;
                 }
             }
-            Tag::RangeOfSum => self.most_in_all = end(Tag::High, -1)?,
+            Tag::RangeOfSum => {
+                let low = end(Tag::Low, 1)?.map(|low| Test::AtLeast(Limit::Number(low)));
+                let high = end(Tag::High, -1)?.map(|high| Test::AtMost(Limit::Number(high)));
+                self.conditions.extend(low.or(high).map(|test| (letters(parts).collect(), test)));
+            }
             Tag::Let => {
                 let letter = letters(parts).next().ok_or(Doubt::Unknown)?;
                 let value = number(parts)?;
@@ -117,7 +127,7 @@ impl Setup {
                 .insert(letter, Range { low, high, unsigned: own.unsigned.or(kept.unsigned) });
         }
         merged.values.extend(&self.values);
-        merged.most_in_all = self.most_in_all.or(base.most_in_all);
+        merged.conditions.extend(self.conditions.iter().cloned());
         merged
     }
 
@@ -146,8 +156,6 @@ impl Setup {
             Test::AtLeast(Limit::Number(limit)) if end.measure != "smallest" => Some(limit - 1),
             _ => None,
         });
-        let sums_up = end.is_none_or(|end| end.measure == "sum" && ceiling == self.most_in_all);
-        ensure(self.most_in_all.is_none() || sums_up, Doubt::Unsupported)?;
         let mut ranges = self.ranges.clone();
         for range in ranges.values_mut() {
             range.place_unsigned(&heaps, end)?;
@@ -160,13 +168,25 @@ impl Setup {
                 None => format!("{letter} >= {low}"),
             }
         };
-        let range = unknowns.iter().map(range).collect::<Vec<_>>().join(", ");
+        let term = |letter: &char| match self.values.get(letter) {
+            Some(value) => Some(value.to_string()),
+            None => unknowns.contains(letter).then(|| letter.to_string()),
+        };
+        let conditions = self.conditions.iter().filter_map(|(letters, test)| {
+            let terms: Vec<_> = letters.iter().map(term).collect::<Option<_>>()?;
+            letters.iter().any(|it| unknowns.contains(it)).then(|| test.formula(&terms.join(" + ")))
+        });
+        let range = unknowns.iter().map(range).chain(conditions).collect::<Vec<_>>().join(", ");
         Ok(Some(Start { heaps, unknowns, range }))
     }
 }
 
 fn formula(heap: &[Node]) -> Result<String, Doubt> {
     let parts = find(heap, Tag::Formula).ok_or(Doubt::Unknown)?;
+    if parts.is_empty() {
+        // «в куче было от 1 до 40 камней»
+        return Ok("S".to_owned());
+    }
     Ok(match (letters(parts).next(), numbers(parts).first(), &parts[0]) {
         (Some(letter), None, _) => letter.to_string(),
         (Some(letter), Some(more), Node::Letter(_)) => format!("{letter}+{more}"),

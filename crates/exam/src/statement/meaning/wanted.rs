@@ -1,5 +1,7 @@
 //! What a question asks for among the starts that satisfy it.
 
+use super::level::Test;
+use super::selection::Selection;
 use super::setup::Start;
 use super::{ensure, find, has, letters, number, tags};
 use crate::statement::Doubt;
@@ -7,74 +9,50 @@ use crate::statement::syntax::{Node, Tag};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Wanted {
-    /// Nothing where the question asks for «такое значение».
-    pub selector: Option<&'static str>,
-    /// How many values the wording speaks of.
-    pub how_many: Option<i64>,
+    pub selection: Selection,
     /// Whether it is the stones of all heaps together.
     pub total: bool,
     /// The heap whose size it is, from 0.
     pub heap: Option<usize>,
     pub two_digit: bool,
+    /// «наименьшее чётное S»
+    pub tests: Vec<Test>,
+    pub unknowns: Vec<char>,
     /// Whether it is called a number of stones rather than a value.
     stones: bool,
-    unknowns: Vec<char>,
 }
 
 impl Wanted {
     pub fn read(parts: &[Node]) -> Result<Self, Doubt> {
-        let how_many = find(parts, Tag::HowMany).map(number).transpose()?;
-        let selectors =
-            [(Tag::Count, "count"), (Tag::Max, "max"), (Tag::Min, "min"), (Tag::Sum, "sum")];
-        let named: Vec<_> = selectors.iter().filter(|it| has(parts, it.0)).map(|it| it.1).collect();
-        let selector = match (&named[..], how_many) {
-            ([], _) => None,
-            (&[only], None) | (&[only @ ("min" | "max")], Some(1)) => Some(only),
-            (["min"], Some(2)) => Some("two-smallest"),
-            (["max"], Some(2)) => Some("two-largest"),
-            (["min"], Some(3)) => Some("three-smallest"),
-            (["max"], Some(3)) => Some("three-largest"),
-            (["max", "min"], None | Some(2)) => Some("min-max"),
-            _ => return Err(Doubt::Unsupported),
-        };
+        let mut wanted = Self::subject(parts)?;
+        wanted.selection.add(parts).map(|()| wanted)
+    }
+
+    /// All but the selection.
+    fn subject(parts: &[Node]) -> Result<Self, Doubt> {
         let unknowns = tags(parts).filter(|(tag, _)| [Tag::Unknown, Tag::Total].contains(tag));
         let mut unknowns: Vec<_> = unknowns.flat_map(|(_, named)| letters(named)).collect();
         unknowns.sort_unstable();
         unknowns.dedup();
         Ok(Self {
-            selector,
-            how_many,
+            selection: Selection::default(),
             total: has(parts, Tag::Total),
             heap: find(parts, Tag::Heap).map(number).transpose()?.map(|nth| nth as usize - 1),
             two_digit: has(parts, Tag::TwoDigit),
-            stones: has(parts, Tag::Stones),
+            tests: Test::read_all(parts)?,
             unknowns,
+            stones: has(parts, Tag::Stones),
         })
     }
 
-    /// Takes in a later sentence, such as «В ответе запишите наименьшее из них».
-    pub fn refine(&mut self, later: Self) -> Result<(), Doubt> {
+    /// Takes in a later sentence, which may select but not ask about something else.
+    pub fn refine(&mut self, parts: &[Node]) -> Result<(), Doubt> {
+        let later = Self::subject(parts)?;
         ensure(!later.two_digit && !later.total && later.heap.is_none(), Doubt::Unsupported)?;
+        ensure(later.tests.is_empty(), Doubt::Unsupported)?;
         let same_unknowns = later.unknowns.is_empty() || self.unknowns.is_empty();
         ensure(same_unknowns || later.unknowns == self.unknowns, Doubt::Inconsistent)?;
-        match later.selector {
-            Some(selector) => super::settle(&mut self.selector, selector),
-            None => {
-                let agrees =
-                    later.how_many.is_none() || later.how_many == self.size().or(later.how_many);
-                ensure(agrees, Doubt::Inconsistent)
-            }
-        }
-    }
-
-    /// How many numbers the answer has, where the wording tells.
-    pub fn size(&self) -> Option<i64> {
-        match self.selector {
-            None => self.how_many,
-            Some("min-max" | "two-smallest" | "two-largest") => Some(2),
-            Some("three-smallest" | "three-largest") => Some(3),
-            Some(_) => Some(1),
-        }
+        self.selection.add(parts)
     }
 
     /// The formula that the selector ranges over, unless it is simply the unknown.
@@ -85,7 +63,7 @@ impl Wanted {
             let terms = self.unknowns.iter().map(char::to_string).collect::<Vec<_>>();
             return Ok(Some(if terms.len() > 1 { &terms } else { &start.heaps }.join(" + ")));
         }
-        ensure(start.unknowns.len() == 1 || self.selector == Some("count"), Doubt::Unsupported)?;
+        ensure(start.unknowns.len() == 1 || self.selection.counts(), Doubt::Unsupported)?;
         if self.stones && self.unknowns.is_empty() {
             let heap = self.heap.or((start.heaps.len() == 1).then_some(0));
             let size = heap.and_then(|heap| start.heaps.get(heap));

@@ -10,7 +10,7 @@ use bestplay_text::escape;
 
 pub use self::passed::{Passed, PassedOver};
 pub use self::refusal::{Cause, Doubt, Part, Refusal};
-pub use self::warning::Warning;
+pub use self::warning::{Assumption, Warning};
 
 /// The longest quotation, in characters.
 const QUOTE_LENGTH: usize = 600;

@@ -54,6 +54,12 @@ pub enum Doubt {
     NoTieRule,
     /// It starts the rules of a different game.
     AnotherGame,
+    /// It is a number on a line of its own, and the statement reads both with it and without.
+    PageNumber,
+    /// It is a task's heading, and no question follows.
+    NoQuestion,
+    /// «Вторым ходом» may or may not allow plays that end on the first, and the answers differ.
+    OnOrByMove,
 }
 
 /// A part that every statement needs.
@@ -64,8 +70,6 @@ pub enum Part {
     Moves,
     /// When the game ends.
     Ending,
-    /// Whether the last move wins.
-    Winner,
     /// The starting position.
     Start,
     /// Which player moves first.
@@ -146,6 +150,17 @@ impl Doubt {
                 "nothing says which moves are allowed when the heaps are equal",
                 "не сказано, какие ходы разрешены при равных кучах",
             ),
+            Self::PageNumber => (
+                "this may be a page number or a part of the rules; delete it or join it to its line",
+                "это может быть и номер страницы, и часть правил; удалите его или перенесите в строку с текстом",
+            ),
+            Self::NoQuestion => {
+                ("no question follows this heading", "после этого заголовка нет вопроса")
+            }
+            Self::OnOrByMove => (
+                "the answer depends on whether a mistake may allow a win on the first move; write «первым или вторым ходом, но не гарантированно первым» if it may",
+                "ответ зависит от того, допустима ли победа первым ходом после ошибки соперника; если да, напишите «первым или вторым ходом, но не гарантированно первым»",
+            ),
             Self::AnotherGame => (
                 "a different game begins here; paste one task at a time",
                 "здесь начинается другая игра; вставляйте по одной задаче",
@@ -160,7 +175,6 @@ impl Part {
         match self {
             Self::Moves => lang.pick("what the moves are", "какие ходы разрешены"),
             Self::Ending => lang.pick("when the game ends", "когда игра заканчивается"),
-            Self::Winner => lang.pick("who wins", "кто побеждает"),
             Self::Start => lang.pick("how the game starts", "с какой позиции начинается игра"),
             Self::FirstPlayer => lang.pick("who moves first", "кто ходит первым"),
         }

@@ -35,6 +35,22 @@ pub enum Warning {
     UncheckedExample(Quote),
     /// A pasted answer fits none of the questions.
     UncheckedKey(Quote),
+    /// A sentence leaves something unsaid, and it was read as the exam's authors mean it.
+    Assumed(Quote, Assumption),
+}
+
+/// A convention of the exam.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Assumption {
+    /// Whoever ends the game wins it.
+    LastMoveWins,
+    /// A win after an unlucky move comes at once.
+    WinsAtOnce,
+    /// «Может выиграть вторым ходом» speaks of a strategy.
+    AgainstAnyPlay,
+    /// A win «в два хода» is not also a win in one.
+    NoSooner,
 }
 
 impl Warning {
@@ -66,6 +82,26 @@ impl Warning {
                 "this example was not checked against the rules",
                 "этот пример не сверен с правилами",
                 vec![example],
+            ),
+            Self::Assumed(ending, Assumption::LastMoveWins) => (
+                "nothing says who wins, so the last move is taken to win",
+                "не сказано, кто побеждает; считаем, что сделавший последний ход",
+                vec![ending],
+            ),
+            Self::Assumed(question, Assumption::WinsAtOnce) => (
+                "nothing says on which move the mistake is punished, so the next is taken",
+                "не сказано, каким ходом одержана победа после ошибки; считаем, что первым",
+                vec![question],
+            ),
+            Self::Assumed(question, Assumption::AgainstAnyPlay) => (
+                "\"can win\" is taken to mean against any play",
+                "«может выиграть» понято как «при любой игре соперника»",
+                vec![question],
+            ),
+            Self::Assumed(question, Assumption::NoSooner) => (
+                "a win in so many moves is taken to mean that none is quicker",
+                "«за столько-то ходов» понято как «и не быстрее»",
+                vec![question],
             ),
             Self::UncheckedKey(key) => (
                 "this answer fits none of the questions and was not checked",

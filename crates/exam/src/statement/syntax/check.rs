@@ -56,7 +56,7 @@ fn ensure_read(holder: impl std::fmt::Debug, tags: &[Tag], read: &[&[Tag]]) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Grammar;
+    use super::super::grammar::Grammar;
 
     #[test]
     #[should_panic(expected = "malformed")]

@@ -1,14 +1,15 @@
 //! The phrase files, linked into one grammar on first use.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::check;
+use rustc_hash::FxHashMap;
+
 use super::lexicon::{Lexicon, WordId};
 use super::notation::{self, Phrase, Written};
+use super::{check, openings};
 
 const NUMERALS: &str = include_str!("../phrases/numerals.txt");
-const PHRASES: [&str; 9] = [
+const PHRASES: [&str; 13] = [
     include_str!("../phrases/words.txt"),
     include_str!("../phrases/sentence.txt"),
     include_str!("../phrases/setting.txt"),
@@ -17,16 +18,20 @@ const PHRASES: [&str; 9] = [
     include_str!("../phrases/examples.txt"),
     include_str!("../phrases/ending.txt"),
     include_str!("../phrases/questions.txt"),
+    include_str!("../phrases/claims.txt"),
+    include_str!("../phrases/answers.txt"),
     include_str!("../phrases/padding.txt"),
+    include_str!("../phrases/headings.txt"),
+    include_str!("../phrases/filler.txt"),
 ];
 
 pub(super) type RuleId = usize;
 pub(super) type Linked = Phrase<WordId, RuleId>;
 
 /// All rules and their words.
-pub(in crate::statement) struct Grammar {
+pub(super) struct Grammar {
     pub(super) rules: Vec<Linked>,
-    pub(super) ids: HashMap<&'static str, RuleId>,
+    pub(super) ids: FxHashMap<&'static str, RuleId>,
     pub(super) lexicon: Lexicon,
 }
 
@@ -41,7 +46,7 @@ impl Grammar {
         let numerals = written.len();
         written.extend(phrases.iter().copied().flat_map(notation::rules));
         let mut grammar =
-            Self { rules: Vec::new(), ids: HashMap::new(), lexicon: Lexicon::default() };
+            Self { rules: Vec::new(), ids: FxHashMap::default(), lexicon: Lexicon::default() };
         for (id, (name, _)) in written.iter().enumerate() {
             assert!(grammar.ids.insert(name, id).is_none(), "the rule {name} is defined twice");
         }
@@ -50,6 +55,7 @@ impl Grammar {
             grammar.rules.push(linked);
         }
         check::tags_are_read(&grammar.rules, grammar.ids["sentence"]);
+        openings::guard(&mut grammar.rules);
         grammar
     }
 
@@ -69,6 +75,7 @@ impl Grammar {
             }
             Phrase::Tag(tag, phrase) => Phrase::Tag(tag, Box::new(link(*phrase))),
             Phrase::Mute(phrase) => Phrase::Mute(Box::new(link(*phrase))),
+            Phrase::Guard(_, phrase) => link(*phrase),
             Phrase::Word(pattern) => Phrase::Word(self.lexicon.add(pattern, is_numeral)),
             Phrase::Rule(name) => match self.ids.get(name) {
                 Some(&id) => Phrase::Rule(id),

@@ -13,16 +13,19 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("\\geqslant", "≥"), ("\\geq", "≥"), ("\\ge", "≥"), ("\\gt", ">"), ("\\right", ""),
     ("\\cdot", "×"), ("\\times", "×"), ("\\textbf", ""), ("\\textit", ""), ("\\text", ""),
     ("\\mathit", ""), ("\\mathrm", ""), ("\\mathbf", ""), ("\\emph", ""), ("\\quad", " "),
+    ("\\ ", " "), ("\\!", ""), ("\\displaystyle", ""), ("\\dots", "…"), ("\\ldots", "…"),
     ("\\item", "•"), ("\\begin{itemize}", ""), ("\\end{itemize}", ""),
     ("\\(", " "), ("\\)", " "), ("\\[", " "), ("\\]", " "), ("\\,", " "), ("\\;", " "),
     ("\\\\", "\n"), ("\\", ""), ("$", " "), ("{", ""), ("}", ""), ("`", ""),
     ("&nbsp;", " "), ("&shy;", ""), ("&le;", "≤"), ("&ge;", "≥"), ("&lt;", "<"), ("&gt;", ">"),
+    ("&quot;", "\""), ("&thinsp;", " "), ("&#8804;", "≤"), ("&#8805;", "≥"), ("!=", "≠"),
     ("&ndash;", "–"), ("&mdash;", "–"), ("&minus;", "-"),
     ("&#8211;", "–"), ("&#8212;", "–"), ("&#160;", " "), ("&laquo;", "«"), ("&raquo;", "»"),
     ("<=", "≤"), ("=<", "≤"), (">=", "≥"), ("⩽", "≤"), ("≦", "≤"), ("⩾", "≥"), ("≧", "≥"),
-    // Word puts the Symbol font's signs in the private use area.
+    // The Symbol font has «≤» where Latin-1 has «£». Word puts its signs in the private use area.
+    ("£", "≤"), ("Ј", "≤"), ("\u{f03c}", "<"), ("\u{f03e}", ">"), ("\u{f0a7}", "•"), ("\u{f0be}", "–"),
     ("\u{f0a3}", "≤"), ("\u{f0b3}", "≥"), ("\u{f02d}", "–"), ("\u{f0b7}", "•"),
-    ("**", ""), ("~~", "~"), ("~", " "), ("##", ""), ("# ", ""), ("#", "№"),
+    ("// ", ""), ("**", ""), ("~~", "~"), ("~", " "), ("##", ""), ("# ", ""), ("#", "№"),
     ("\r\n", "\n"), ("\r", "\n"), ("\u{c}", "\n"), ("\u{2028}", "\n"), ("\u{2029}", "\n"),
     ("\u{ad}\r\n", ""), ("\u{ad}\n", ""), ("\u{ad}", ""), ("\u{200b}", ""), ("\u{200c}", ""),
     ("\u{200d}", ""), ("\u{200e}", ""), ("\u{2060}", ""), ("\u{feff}", ""), ("\u{301}", ""),
@@ -37,7 +40,8 @@ pub(super) fn plain(text: &str) -> Vec<Sourced> {
     let mut offset = 0;
     while let Some(next) = text[offset..].chars().next() {
         let rest = &text[offset..];
-        match respell(rest) {
+        let is_plain_letter = is_cyrillic(next) && !matches!(next, 'и' | 'е');
+        match if is_plain_letter { None } else { respell(rest) } {
             Some((length, spelling)) => {
                 plain.extend(spelling.chars().map(|c| (c, offset)));
                 offset += length;
@@ -55,7 +59,7 @@ pub(super) fn plain(text: &str) -> Vec<Sourced> {
 /// The length of the markup that opens `text`, and what it stands for.
 fn respell(text: &str) -> Option<(usize, &'static str)> {
     match text.len() - text.trim_start_matches('_').len() {
-        0 => web_address(text).or_else(|| html_tag(text)).or_else(|| {
+        0 => web_address(text).or_else(|| picture(text)).or_else(|| html_tag(text)).or_else(|| {
             let (markup, plain) = SPELLINGS.iter().find(|(markup, _)| text.starts_with(markup))?;
             Some((markup.len(), *plain))
         }),
@@ -68,6 +72,16 @@ fn web_address(text: &str) -> Option<(usize, &'static str)> {
     let is_address = ["http://", "https://", "www."].iter().any(|start| text.starts_with(start));
     let is_past = |next: char| !next.is_ascii_graphic() || next == ')';
     is_address.then(|| (text.find(is_past).unwrap_or(text.len()), " "))
+}
+
+/// Markdown's picture leaves its caption, which is judged like any other text.
+fn picture(text: &str) -> Option<(usize, &'static str)> {
+    if text.starts_with("![") {
+        return Some((1, ""));
+    }
+    let target = text.strip_prefix("](")?;
+    let length = target.find(|next: char| !next.is_ascii_graphic() || next == ')')?;
+    target[length..].starts_with(')').then_some((length + 3, "]"))
 }
 
 /// Tags that change the meaning, such as `<sup>` and `<s>`, are left to be refused.

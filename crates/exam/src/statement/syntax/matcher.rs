@@ -3,23 +3,20 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::grammar::{Grammar, Linked, RuleId};
-use super::lexicon::WordId;
-use super::markup::{is_cyrillic, lookalike};
-use super::notation::{Builtin, Phrase};
+use super::notation::Phrase;
 use super::tag::Tag;
+use super::terminals::{Point, Terminals};
 use super::tokens::Token;
 
-/// The most bytes that the tokens of one sentence may have: about 1500 letters.
-const MAX_SENTENCE: usize = 3000;
+/// The most tokens that one sentence may have.
+const MAX_SENTENCE: usize = 400;
 /// The work allowed for one statement, in steps. Three tasks take under a hundredth of it.
-const MAX_STEPS: usize = 50_000_000;
-/// The most digits that a number may have.
-const MAX_DIGITS: usize = 12;
+const MAX_STEPS: usize = 20_000_000;
 /// A stretch of text with more parses than this is ambiguous without further ado.
 const MAX_PARSES: usize = 12;
-/// No form of a word is longer, in letters.
-const LONGEST_FORM: usize = 24;
 
 /// What a phrase noted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,99 +33,117 @@ pub(in crate::statement) struct Parse {
     pub end: usize,
     /// Nothing if there are too many ways to tell apart.
     pub nodes: Option<Vec<Node>>,
+    /// The tokens that were passed over.
+    pub skipped: Vec<usize>,
 }
 
-/// A point between letters. It is inside a token where words are glued together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Point {
-    token: usize,
-    byte: usize,
+#[derive(Clone)]
+struct Match {
+    end: Point,
+    nodes: Option<Vec<Node>>,
+    /// A bit for each token that was passed over, counted from the start of the sentence.
+    skipped: u128,
 }
-
-type Match = (Point, Option<Vec<Node>>);
 
 pub(in crate::statement) struct Matcher<'a> {
     grammar: &'static Grammar,
-    tokens: &'a [Token],
-    /// The first token that the present sentence may not take.
-    horizon: usize,
-    /// How many bytes the tokens before each token have.
-    bytes_before: Vec<usize>,
-    /// The same for the token that begins the present sentence.
+    terminals: Terminals<'a>,
+    /// The token that begins the present sentence.
     origin: usize,
-    /// By byte from the origin.
-    memos: Vec<Memo>,
+    /// In a tolerant match, where the filler that begins at each token from the origin can end.
+    filler: Vec<Vec<usize>>,
+    memo: FxHashMap<(RuleId, Point), Vec<Match>>,
     steps: usize,
 }
 
-/// What is known to begin at one point.
-#[derive(Default)]
-struct Memo {
-    words: Option<Vec<(WordId, Point)>>,
-    /// By rule.
-    matches: Vec<Option<Vec<Match>>>,
-}
-
 impl<'a> Matcher<'a> {
-    pub fn new(grammar: &'static Grammar, tokens: &'a [Token]) -> Self {
-        let lengths = tokens.iter().map(|token| token.text.len());
-        let running = |total: &mut usize, length| Some(std::mem::replace(total, *total + length));
-        let bytes_before = lengths.scan(0, running).collect();
-        Self { grammar, tokens, horizon: 0, bytes_before, origin: 0, memos: Vec::new(), steps: 0 }
+    pub fn new(tokens: &'a [Token]) -> Self {
+        let grammar = Grammar::get();
+        let (filler, memo) = Default::default();
+        let terminals = Terminals::new(&grammar.lexicon, tokens);
+        Self { grammar, terminals, origin: 0, filler, memo, steps: 0 }
     }
 
-    /// The matches of the named rule from a token on.
+    /// The matches of the named rule from a token on, with every word accounted for.
     pub fn parses(&mut self, rule: &str, token: usize) -> Vec<Parse> {
-        self.origin = self.bytes_before[token];
-        self.horizon =
-            self.bytes_before.partition_point(|&at| at <= self.origin + MAX_SENTENCE) - 1;
-        self.memos.clear();
-        let matches = self.rule(self.grammar.ids[rule], Point { token, byte: 0 });
-        let is_complete = self.steps <= MAX_STEPS;
-        let whole = matches.into_iter().filter(|(end, _)| end.byte == 0 && is_complete);
-        whole.map(|(end, nodes)| Parse { end: end.token, nodes }).collect()
+        self.run(rule, token, Vec::new())
+    }
+
+    /// The same, but passing over filler in the tokens before `end`.
+    pub fn tolerant_parses(&mut self, rule: &str, token: usize, end: usize) -> Vec<Parse> {
+        let end = end.min(token + u128::BITS as usize);
+        let mut filler = vec![Vec::new(); end - token];
+        for at in (token..end).rev() {
+            // An empty list for one token lets the rule take plain words, and pass over nothing.
+            for parse in self.run("filler", at, vec![Vec::new()]) {
+                if at < parse.end
+                    && parse.end <= end
+                    && (at..parse.end).all(|it| self.terminals.is_as_meant(it))
+                {
+                    let mut ends = filler.get(parse.end - token).cloned().unwrap_or_default();
+                    ends.push(parse.end);
+                    ends.retain(|end| !filler[at - token].contains(end));
+                    filler[at - token].append(&mut ends);
+                }
+            }
+        }
+        self.run(rule, token, filler)
+    }
+
+    fn run(&mut self, rule: &str, token: usize, filler: Vec<Vec<usize>>) -> Vec<Parse> {
+        (self.origin, self.filler) = (token, filler);
+        self.terminals.stop_at(token + MAX_SENTENCE);
+        self.memo.clear();
+        let mut parses = Vec::new();
+        for found in self.rule(self.grammar.ids[rule], Point::before(token)) {
+            for (end, skipped) in self.resumptions(found.end).filter(|(end, _)| end.byte == 0) {
+                let is_skipped = |bit: &u32| (found.skipped | skipped) >> bit & 1 == 1;
+                let skipped = (0..u128::BITS).filter(is_skipped).map(|bit| token + bit as usize);
+                let nodes = found.nodes.clone();
+                parses.push(Parse { end: end.token, nodes, skipped: skipped.collect() });
+            }
+        }
+        if self.steps > MAX_STEPS { Vec::new() } else { parses }
+    }
+
+    /// The point itself and those after any filler there, each with the tokens passed over.
+    fn resumptions(&self, at: Point) -> impl Iterator<Item = (Point, u128)> + use<> {
+        let offset = at.token - self.origin;
+        let ends = self.filler.get(offset).filter(|_| at.byte == 0).cloned().unwrap_or_default();
+        let bits =
+            move |end: usize| u128::MAX >> (u128::BITS as usize - (end - at.token)) << offset;
+        [(at, 0)]
+            .into_iter()
+            .chain(ends.into_iter().map(move |end| (Point::before(end), bits(end))))
     }
 
     fn rule(&mut self, id: RuleId, at: Point) -> Vec<Match> {
-        let rules = &self.grammar.rules;
-        if let Some(Some(known)) = self.memo(at).matches.get(id) {
+        if let Some(known) = self.memo.get(&(id, at)) {
             return known.clone();
         }
-        let matches = self.phrase(&rules[id], at);
-        let known = &mut self.memo(at).matches;
-        known.resize(rules.len(), None);
-        known[id] = Some(matches.clone());
+        let matches = self.phrase(&self.grammar.rules[id], at);
+        self.memo.insert((id, at), matches.clone());
         matches
     }
 
-    fn memo(&mut self, at: Point) -> &mut Memo {
-        let index = self.bytes_before[at.token] + at.byte - self.origin;
-        if index >= self.memos.len() {
-            self.memos.resize_with(index + 1, Memo::default);
-        }
-        &mut self.memos[index]
-    }
-
     fn phrase(&mut self, phrase: &'static Linked, at: Point) -> Vec<Match> {
-        let silent = |end| (end, Some(Vec::new()));
+        let noting = |nodes| Match { end: at, nodes: Some(nodes), skipped: 0 };
         self.steps += 1;
         match phrase {
             _ if self.steps > MAX_STEPS => Vec::new(),
-            Phrase::Word(id) => {
-                self.words(at).iter().filter(|word| word.0 == *id).map(|w| silent(w.1)).collect()
+            Phrase::Word(_) | Phrase::Sign(_) | Phrase::Builtin(_) => self.terminal(phrase, at),
+            Phrase::Guard(openings, phrase) => {
+                let mut points = self.resumptions(at);
+                let may_fit = points.any(|(at, _)| self.terminals.openings(at).meets(openings));
+                if may_fit { self.phrase(phrase, at) } else { Vec::new() }
             }
             Phrase::Rule(id) => self.rule(*id, at),
-            Phrase::Sign(sign) => {
-                let token = self.token(at).filter(|token| token.text == *sign);
-                token.map(|_| silent(after(at))).into_iter().collect()
-            }
-            Phrase::Builtin(builtin) => self.builtin(*builtin, at).into_iter().collect(),
-            Phrase::Value(value) => vec![(at, Some(vec![Node::Number(*value)]))],
+            Phrase::Value(value) => vec![noting(vec![Node::Number(*value)])],
             Phrase::Sequence(parts) => {
                 let extend = |matches: Vec<_>, part| {
                     Some(self.extend(&matches, part)).filter(|longer| !longer.is_empty())
                 };
-                parts.iter().try_fold(vec![silent(at)], extend).unwrap_or_default()
+                parts.iter().try_fold(vec![noting(Vec::new())], extend).unwrap_or_default()
             }
             Phrase::Choice(options) => {
                 let mut all = Vec::new();
@@ -138,7 +153,7 @@ impl<'a> Matcher<'a> {
                 all
             }
             Phrase::Repeat { phrase, optional, many } => {
-                let mut all = if *optional { vec![silent(at)] } else { Vec::new() };
+                let mut all = if *optional { vec![noting(Vec::new())] } else { Vec::new() };
                 let mut newest = self.phrase(phrase, at);
                 while !newest.is_empty() {
                     newest.retain(|found| keep(&mut all, found.clone()));
@@ -148,129 +163,70 @@ impl<'a> Matcher<'a> {
             }
             Phrase::Ahead { phrase, wanted } => {
                 let holds = self.phrase(phrase, at).is_empty() != *wanted;
-                holds.then(|| silent(at)).into_iter().collect()
+                holds.then(|| noting(Vec::new())).into_iter().collect()
             }
             Phrase::Mute(phrase) => {
-                self.phrase(phrase, at).into_iter().map(|m| silent(m.0)).collect()
+                let mute = |found| Match { nodes: Some(Vec::new()), ..found };
+                self.phrase(phrase, at).into_iter().map(mute).collect()
             }
             Phrase::Tag(tag, phrase) => {
                 let wrap = |nodes: Vec<Node>| vec![Node::Tag(*tag, nodes.into())];
-                self.phrase(phrase, at).into_iter().map(|(end, n)| (end, n.map(wrap))).collect()
+                let wrap = |found: Match| Match { nodes: found.nodes.map(wrap), ..found };
+                self.phrase(phrase, at).into_iter().map(wrap).collect()
             }
         }
+    }
+
+    fn terminal(&mut self, phrase: &Linked, at: Point) -> Vec<Match> {
+        let builtin = if let Phrase::Builtin(builtin) = phrase { Some(*builtin) } else { None };
+        // Filler has its own punctuation, which must not part or join what stands around it.
+        let reach = if builtin.is_some_and(|it| it.is_local()) { 1 } else { usize::MAX };
+        let mut matches = Vec::new();
+        for (at, mut skipped) in self.resumptions(at).take(reach) {
+            if builtin.is_some_and(|it| it.passes_over()) {
+                if at.token - self.origin >= self.filler.len() {
+                    continue;
+                }
+                skipped |= 1 << (at.token - self.origin);
+            }
+            self.terminals.each(phrase, at, |end, node| {
+                matches.push(Match { end, nodes: Some(node.into_iter().collect()), skipped });
+            });
+        }
+        matches
     }
 
     /// Each match followed by each match of `phrase`.
     fn extend(&mut self, matches: &[Match], phrase: &'static Linked) -> Vec<Match> {
         let mut longer = Vec::new();
-        for (middle, head) in matches {
-            for (end, tail) in self.phrase(phrase, *middle) {
-                self.steps += longer.len() + head.as_ref().map_or(0, Vec::len);
-                let nodes = head.as_ref().zip(tail).map(|(head, tail)| [&head[..], &tail].concat());
-                keep(&mut longer, (end, nodes));
+        for head in matches {
+            for tail in self.phrase(phrase, head.end) {
+                self.steps += longer.len() + head.nodes.as_ref().map_or(0, Vec::len);
+                let nodes = head.nodes.as_ref().zip(tail.nodes);
+                let nodes = nodes.map(|(head, tail)| [&head[..], &tail].concat());
+                let skipped = head.skipped | tail.skipped;
+                keep(&mut longer, Match { end: tail.end, nodes, skipped });
             }
         }
         longer
     }
+}
 
-    /// The token that begins at a point.
-    fn token(&self, at: Point) -> Option<&'a Token> {
-        (at.byte == 0 && at.token < self.horizon).then(|| &self.tokens[at.token])
-    }
-
-    /// The words that can begin at a point, and where each ends.
-    fn words(&mut self, at: Point) -> &[(WordId, Point)] {
-        if at.token >= self.horizon {
-            return &[];
+/// Adds a match unless one as good is there already, and says whether it did. Of two that end
+/// together and note the same, the better passes over less.
+fn keep(matches: &mut Vec<Match>, mut found: Match) -> bool {
+    let mut rivals = 0;
+    for other in matches.iter_mut().filter(|other| other.end == found.end) {
+        if other.nodes == found.nodes || other.nodes.is_none() {
+            let is_better = found.skipped.count_ones() < other.skipped.count_ones();
+            if is_better {
+                other.skipped = found.skipped;
+            }
+            return is_better;
         }
-        let (lexicon, token) = (&self.grammar.lexicon, &self.tokens[at.token]);
-        self.memo(at).words.get_or_insert_with(|| {
-            let rest = &token.text[at.byte..];
-            let mut whole = lexicon.exactly(rest).to_vec();
-            if at.byte == 0 {
-                whole.extend(lexicon.nearly(rest));
-                let cyrillic = single(token).and_then(lookalike);
-                let cyrillic: String = cyrillic.into_iter().flat_map(char::to_lowercase).collect();
-                whole.extend(lexicon.exactly(&cyrillic));
-            }
-            let mut words: Vec<_> = whole.into_iter().map(|id| (id, after(at))).collect();
-            for (length, _) in rest.char_indices().skip(1).take(LONGEST_FORM) {
-                let end = Point { byte: at.byte + length, ..at };
-                words.extend(lexicon.exactly(&rest[..length]).iter().map(|&id| (id, end)));
-            }
-            words
-        })
+        rivals += 1;
     }
-
-    fn builtin(&self, builtin: Builtin, at: Point) -> Option<Match> {
-        let take = |node: Option<Node>| Some((after(at), Some(node.into_iter().collect())));
-        let next = &self.tokens[at.token];
-        let gap = next.gap;
-        let holds = match builtin {
-            Builtin::Number => {
-                let digits = self.token(at).filter(|token| token.text.len() <= MAX_DIGITS)?;
-                return take(Some(Node::Number(digits.text.parse().ok()?)));
-            }
-            Builtin::Letter => return take(Some(Node::Letter(unknown(self.token(at)?)?))),
-            Builtin::Label => {
-                let label = single(self.token(at)?).filter(|label| label.is_alphanumeric())?;
-                return take(Some(Node::Letter(lookalike(label).unwrap_or(label))));
-            }
-            Builtin::Name => {
-                let is_name = |word: &&Token| {
-                    word.text.starts_with(is_cyrillic)
-                        && word.text.chars().count() > 2
-                        && self.grammar.lexicon.exactly(&word.text).is_empty()
-                };
-                let name = self.token(at).filter(is_name)?;
-                return take(Some(Node::Word(name.text.as_str().into())));
-            }
-            Builtin::Any => return self.token(at).and_then(|_| take(None)),
-            Builtin::Latin => {
-                let is_latin = |word: &&Token| word.is_word() && word.text.is_ascii();
-                return self.token(at).filter(is_latin).and_then(|_| take(None));
-            }
-            Builtin::Comma => gap.comma,
-            Builtin::Item => gap.item,
-            Builtin::Line => gap.line,
-            Builtin::Open => gap.open,
-            Builtin::Close => gap.close,
-            Builtin::Capital => next.capital,
-            Builtin::Tight => !gap.space,
-            Builtin::Pause => {
-                gap.comma || gap.item || gap.line || gap.open || gap.close || next.capital
-            }
-        };
-        (holds && at.byte == 0).then(|| (at, Some(Vec::new())))
-    }
-}
-
-fn after(at: Point) -> Point {
-    Point { token: at.token + 1, byte: 0 }
-}
-
-/// The only character of a token, in its own case.
-fn single(token: &Token) -> Option<char> {
-    let only: char = token.text.parse().ok()?;
-    if token.capital { only.to_uppercase().next() } else { Some(only) }
-}
-
-fn unknown(token: &Token) -> Option<char> {
-    match single(token)? {
-        'К' => Some('K'),
-        'М' => Some('M'),
-        'Х' => Some('X'),
-        letter => letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase()),
-    }
-}
-
-/// Adds a match unless it is there already, and says whether it did.
-fn keep(matches: &mut Vec<Match>, (end, nodes): Match) -> bool {
-    let rivals = || matches.iter().filter(|other| other.0 == end);
-    if rivals().any(|other| other.1 == nodes || other.1.is_none()) {
-        return false;
-    }
-    let nodes = nodes.filter(|_| rivals().count() < MAX_PARSES);
-    matches.push((end, nodes));
+    found.nodes.take_if(|_| rivals >= MAX_PARSES);
+    matches.push(found);
     true
 }

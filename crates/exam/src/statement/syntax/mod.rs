@@ -7,11 +7,16 @@ mod lexicon;
 mod markup;
 mod matcher;
 mod notation;
+mod objects;
+mod openings;
+mod signals;
 mod tag;
+mod terminals;
 mod tokens;
 
-pub(super) use grammar::Grammar;
 pub(super) use lexicon::inflects;
 pub(super) use matcher::{Matcher, Node, Parse};
+pub(super) use objects::call_stones;
+pub(super) use signals::{List, Signal};
 pub(super) use tag::Tag;
 pub(super) use tokens::{Token, tokenize};

@@ -17,6 +17,7 @@ use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, 
 use winnow::prelude::*;
 use winnow::token::{one_of, take_till, take_while};
 
+use super::openings::Openings;
 use super::tag::Tag;
 
 /// A phrase, with its words and rules given as `Word` and `Rule`.
@@ -29,10 +30,19 @@ pub(super) enum Phrase<Word, Rule> {
     Value(i64),
     Sequence(Vec<Self>),
     Choice(Vec<Self>),
-    Repeat { phrase: Box<Self>, optional: bool, many: bool },
-    Ahead { phrase: Box<Self>, wanted: bool },
+    Repeat {
+        phrase: Box<Self>,
+        optional: bool,
+        many: bool,
+    },
+    Ahead {
+        phrase: Box<Self>,
+        wanted: bool,
+    },
     Tag(Tag, Box<Self>),
     Mute(Box<Self>),
+    /// Not written, but added at load: the phrase cannot match unless one of these comes next.
+    Guard(Box<Openings>, Box<Self>),
 }
 
 /// What a list of words cannot say.
@@ -50,6 +60,11 @@ pub(super) enum Builtin {
     Any,
     /// A word in Latin letters.
     Latin,
+    /// A word that gives no signal of a rule. It is passed over, so only a tolerant match takes it.
+    Plain,
+    /// Such a word that is new to the grammar and ends like an adjective, or like an adverb.
+    Adjective,
+    Adverb,
     // The rest consume nothing, and ask about the gap or the token that comes next.
     Comma,
     Item,
@@ -61,6 +76,21 @@ pub(super) enum Builtin {
     Tight,
     /// Any punctuation, a new line or a capital.
     Pause,
+}
+
+impl Builtin {
+    pub fn consumes(self) -> bool {
+        (self as u8) < Self::Comma as u8
+    }
+
+    pub fn passes_over(self) -> bool {
+        matches!(self, Self::Plain | Self::Adjective | Self::Adverb)
+    }
+
+    /// Whether it is about the very next token, even if that is filler.
+    pub fn is_local(self) -> bool {
+        !matches!(self, Self::Number | Self::Letter | Self::Name)
+    }
 }
 
 pub(super) type Written = Phrase<&'static str, &'static str>;
@@ -124,6 +154,9 @@ fn builtin(name: &str) -> Option<Builtin> {
         "NAME" => Builtin::Name,
         "ANY" => Builtin::Any,
         "LATIN" => Builtin::Latin,
+        "PLAIN" => Builtin::Plain,
+        "ADJECTIVE" => Builtin::Adjective,
+        "ADVERB" => Builtin::Adverb,
         "COMMA" => Builtin::Comma,
         "ITEM" => Builtin::Item,
         "LINE" => Builtin::Line,

@@ -12,18 +12,19 @@ use serde::de::value::Error;
 pub(in crate::statement) enum Tag {
     Above, After, Again, All, Announced, Any, Ask, AtAnyRate, AtLeast, AtMost, Back, Ban,
     BanConfirmed, Bare, Below, BindingOnly, Blunder, Chance, Chosen, Claim, Compulsory, Conditions,
-    Continued, Could, Count, Credit, Defines, Did, Division, Divisor, Does, Down, Each, Earlier,
-    End, Every, Exactly, Example, Exclusive, Follows, Forbid, Formula, From, FromZero, FullName,
-    Game, Guarded, Halves, Heap, Heaps, High, HowMany, If, IfMistaken, Inclusive, Index, Key, Label,
-    Larger, Largest, Last, LastStone, Leave, Let, Line, Low, Lucky, Managed, Max, Min, Move, Mover,
-    Moves, Multiple, Never, NoPass, Not, NotMultiple, NotShown, NotTo, Nth, Number, Numbered, OfBan,
-    OfMarked, OfPetya, OfVanya, Once, OnceConfirmed, OnceOf, Opens, Opponent, Opposite, Other,
-    Otherwise, Own, Owner, Part, Pass, Petya, Players, Plural, Position, Possible, Premise, Product,
-    Promised, Pronoun, Range, RangeOfSum, Reaches, Refers, Refine, Remaining, Restrict, Result,
-    ResultNot, Rival, Round, Same, SameAgain, Several, Share, Shown, Smaller, Smallest, Some, Span,
-    Spelled, Square, Squared, Start, Stones, Strategy, Stuck, Sum, Sure, Then, TieBan, Ties, Times,
-    To, Total, Touches, TwoDigit, Unannounced, UncheckedExample, Unknown, Unsigned, Until,
-    Untouched, Up, Vanya, Verdict, Whatever, Who, Whole, Within, Worded,
+    Continued, Could, Count, Credit, Defines, Descending, Did, Difference, Division, Divisor, Does,
+    Down, Each, Earlier, Echo, End, Every, Exactly, Example, Exclusive, FirstMove, Follows, Forbid,
+    Formula, From, FromZero, FullName, Game, Guarded, Halves, Heap, Heaps, High, HowMany, If,
+    IfMistaken, InOrder, Inclusive, Index, Key, Label, Larger, Largest, Last, LastStone, Leave, Let, Line,
+    Loosely, Low, Lucky, Managed, Max, Min, Move, Mover, Moves, Multiple, Never, NoPass, Not, NotMultiple,
+    NotShown, NotTo, Nth, Number, Numbered, OfBan, OfMarked, OfPetya, OfVanya, Once, OnceConfirmed,
+    OnceOf, Opens, Opponent, Opposite, Order, Other, Otherwise, Own, Owner, Part, Pass, Petya,
+    Players, Plural, Position, Possible, Premise, Product, Promised, Pronoun, Range, RangeOfSum,
+    Reaches, Refers, Refine, Remaining, Restrict, Result, ResultNot, Rival, Round, Same, SameAgain,
+    Several, Share, Shown, Smaller, Smallest, Some, Span, Spelled, Square, Squared, Start, Stones,
+    Strategy, Stuck, Sum, Sure, Then, TieBan, Ties, Times, Titled, To, Top, Total, Touches,
+    TwoDigit, Unannounced, UncheckedExample, Unknown, Unless, Unsigned, Until, Untouched, Up, Vanya,
+    Verdict, Whatever, Who, Whole, Within, Worded,
 }
 
 use Tag::*;
@@ -45,13 +46,15 @@ const PLACES: &[Tag] = &[Any, Nth, Smaller, Larger, All, Same, Several];
 #[rustfmt::skip]
 const OPERANDS: &[Tag] =
     &[Stones, Times, Share, Leave, Span, Divisor, Other, SameAgain, Square, Squared, Pass];
-const LIST: &[Tag] = &[Move, Label, Round, Compulsory];
+const LIST: &[Tag] = &[Move, Label, Round, Echo, Compulsory];
 const MOVE_NAMES: &[Tag] = &[Move, Label, Index, Last, Division];
-const TIMING: &[Tag] = &[Nth, Within, AtMost, Earlier];
+const TIMING: &[Tag] = &[Nth, Within, AtMost, Earlier, Loosely];
 const MANNERS: &[Tag] = &[Sure, Lucky, After, Never];
 const BINDINGS: &[Tag] = &[Let, Start, Range, RangeOfSum];
 const CLAIMS: &[Tag] = &[Claim, Blunder, Conditions];
-const WANTED: &[Tag] = &[Min, Max, Count, Sum, HowMany, Unknown, Stones, Total, Heap, TwoDigit];
+const SELECTORS: &[Tag] =
+    &[Min, Max, HowMany, Order, Descending, Count, Sum, Product, Difference, FirstMove];
+const WANTED: &[Tag] = &[Unknown, Stones, Total, Heap, TwoDigit, Multiple, NotMultiple];
 
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -61,28 +64,28 @@ impl Tag {
     /// The tags that `meaning` reads inside this one. Any may hold a spelled number.
     pub(super) fn reads(self) -> &'static [&'static [Tag]] {
         match self {
-            Players => &[NAMES, &[Numbered]],
+            Players => &[NAMES, &[Numbered, InOrder]],
             Opens | Follows | Who | Owner | Mover | Rival => &[NAMES],
             Start => &[&[Heap]],
             Heap => &[&[Formula, Low, High]],
             Range => &[&[Low, High, Unsigned, Worded]],
-            RangeOfSum => &[&[High]],
+            RangeOfSum => &[&[Low, High]],
             Low | High => &[&[Inclusive]],
-            Worded => &[BOUNDS],
+            Worded => &[BOUNDS, PROPERTIES],
 
             Moves => &[LIST, &[Guarded, Otherwise, Promised]],
-            Guarded => &[LIST, &[If]],
+            Guarded => &[LIST, &[If, Unless]],
             Otherwise => &[LIST, &[Remaining]],
             Move => &[PLACES, OPERANDS, &[Up, Down, Again, Label, Whole, Then]],
             Then => &[PLACES, OPERANDS, &[Up, Down, Label, Whole]],
             Up => &[&[Times]],
-            Span => &[&[Own, Part, AtAnyRate]],
+            Span => &[&[Own, Part, Top, AtAnyRate]],
             Round => &[&[Up, Down, Halves]],
             Halves => &[&[Up, Down]],
             Restrict | Forbid => &[MOVE_NAMES, &[If]],
             OnceOf | TieBan => &[MOVE_NAMES],
             Index => &[&[OfMarked]],
-            Once | NotShown => &[&[Move]],
+            Once | Echo | NotShown => &[&[Move]],
             Ties => &[&[Move, Every]],
             Untouched => &[PLACES],
             Result | ResultNot => &[BOUNDS, PROPERTIES],
@@ -90,8 +93,8 @@ impl Tag {
 
             End => &[BOUNDS, PROPERTIES, MEASURES, &[Exactly, Reaches, Bare, Until]],
             If => &[BOUNDS, PROPERTIES, MEASURES, &[Exactly, Reaches, Bare, Possible]],
-            Verdict => &[&[Mover, Opponent, End, If]],
-            Opposite => &[&[Mover, Opponent, End, Remaining]],
+            Verdict => &[&[Mover, Opponent, Last, End, If]],
+            Opposite => &[&[Mover, Opponent, Last, End, If, Remaining]],
 
             Example => &[&[Announced, From, Same, To, NotTo, Shown, NotShown, Touches]],
             UncheckedExample => &[&[From, Continued, OfBan]],
@@ -99,10 +102,12 @@ impl Tag {
             To => &[&[Position, Count, From, Exclusive]],
             Shown => &[LIST, &[From, Exclusive]],
 
+            Order => &[&[Descending]],
+            Number => &[&[Titled]],
             BindingOnly => &[BINDINGS],
             Premise => &[BINDINGS, CLAIMS, &[Defines, Unannounced]],
-            Ask => &[BINDINGS, CLAIMS, WANTED, &[Back]],
-            Refine => &[WANTED],
+            Ask => &[BINDINGS, CLAIMS, SELECTORS, WANTED, &[Back]],
+            Refine => &[SELECTORS, WANTED],
             Claim => &[
                 TIMING,
                 MANNERS,

@@ -37,7 +37,7 @@ impl Token {
         self.gap.line
     }
 
-    pub(super) fn is_word(&self) -> bool {
+    pub fn is_word(&self) -> bool {
         self.text.starts_with(char::is_alphabetic)
     }
 }
@@ -50,7 +50,7 @@ pub(in crate::statement) fn tokenize(statement: &str) -> Vec<Token> {
     let mut index = 0;
     while let Some(&(first, offset)) = text.get(index) {
         let before = index.checked_sub(1).map_or('\n', |index| text[index].0);
-        let (spelled, length) = if first.is_alphanumeric() {
+        let (spelled, length) = if first.is_alphanumeric() && first != '³' {
             word_or_number(&text[index..])
         } else if first == '?' && is_lost_sign(&tokens, before, &text[index + 1..]) {
             ("?".to_owned(), 1)
@@ -86,10 +86,10 @@ fn is_lost_sign(tokens: &[Token], before: char, rest: &[Sourced]) -> bool {
 /// Whether a word was typed twice, as in «в в куче». A second «не» may be meant.
 fn is_doubled(previous: Option<&Token>, word: &str, gap: Gap) -> bool {
     let is_repeat = previous.is_some_and(|previous| previous.text == word);
-    is_repeat
-        && word.starts_with(is_cyrillic)
-        && word != "не"
-        && gap == Gap { space: true, ..Gap::default() }
+    // A formula is often copied twice: as it is drawn, and as it was typed.
+    let is_formula = word == "s" && gap == Gap { space: true, line: gap.line, ..Gap::default() };
+    let is_slip = word.starts_with(is_cyrillic) && gap == Gap { space: true, ..Gap::default() };
+    is_repeat && word != "не" && (is_slip || is_formula)
 }
 
 /// The token at the start of `text`, and how many characters it takes.
@@ -102,7 +102,8 @@ fn word_or_number(text: &[Sourced]) -> (String, usize) {
         let (last, next) = (at(length - 1), at(length));
         let same_kind = is_cyrillic(first) == is_cyrillic(next)
             && first.is_ascii_digit() == next.is_ascii_digit()
-            && next.is_alphanumeric();
+            && next.is_alphanumeric()
+            && next != '³';
         if same_kind && !(last.is_lowercase() && next.is_uppercase()) {
             spelled.extend(next.to_lowercase());
             length += 1;
@@ -129,6 +130,27 @@ fn is_thousands_group(text: &[Sourced]) -> bool {
         if space.is_whitespace() && rest.iter().take_while(|c| c.0.is_ascii_digit()).count() == 2)
 }
 
+/// Whether a mark such as «б)» comes next.
+fn opens_item(rest: &[Sourced]) -> bool {
+    rest.iter().map(|next| next.0).skip_while(|next| next.is_whitespace()).nth(1) == Some(')')
+}
+
+/// Whether a number or an unknown comes next, and not a quoted line or its item «1.».
+fn is_limit(rest: &[Sourced]) -> bool {
+    let text: String = rest.iter().take(12).map(|next| next.0).collect();
+    let text = text.trim_start();
+    let marks_item = text.get(1..).is_some_and(|it| it.starts_with(". ") || it.starts_with(") "));
+    text.starts_with(|first: char| first.is_ascii_digit() || first == 'S') && !marks_item
+}
+
+/// Whether the text after a star is the rest of a move such as «*2», and not Markdown.
+fn is_factor(rest: &[Sourced]) -> bool {
+    let digits = rest.iter().take_while(|next| next.0.is_ascii_digit()).count();
+    let following: String = rest[digits..].iter().take(4).map(|next| next.0).collect();
+    let ends = following.starts_with([',', ';', ')', '.', '\n', '»']) || following == " или";
+    digits > 0 && (ends || following.is_empty())
+}
+
 /// The token that a mark makes, or nothing if it only adds to the gap.
 fn sign(before: char, mark: char, rest: &[Sourced], gap: &mut Gap) -> String {
     let after = rest.first().map_or('\n', |next| next.0);
@@ -140,7 +162,9 @@ fn sign(before: char, mark: char, rest: &[Sourced], gap: &mut Gap) -> String {
         '.' if between_digits => gap.comma = true,
         // A dash or a bullet that an encoding lacked.
         '?' if gap.line || gap.item => gap.item = true,
-        '.' | '?' | '!' if is_cyrillic(next) && next.is_lowercase() => gap.item = true,
+        '.' | '?' | '!' if is_cyrillic(next) && next.is_lowercase() && !opens_item(rest) => {
+            gap.item = true
+        }
         '.' | '?' | '!' => return ".".to_owned(),
         '-' | '–' if between_digits => return "-".to_owned(),
         '-' if after.is_ascii_digit() && !gap.line && !before.is_alphabetic() => {
@@ -149,6 +173,13 @@ fn sign(before: char, mark: char, rest: &[Sourced], gap: &mut Gap) -> String {
         '*' | '·' | '×' if before.is_ascii_alphanumeric() && after.is_ascii_alphanumeric() => {
             return "×".to_owned();
         }
+        '*' if is_factor(rest) => return "×".to_owned(),
+        // The Symbol font has «≥» where Latin-1 has «³», but «2³» is a power.
+        '³' if before.is_whitespace() || before.is_alphabetic() && next.is_ascii_digit() => {
+            return "≥".to_owned();
+        }
+        // Markdown's quotation.
+        '>' if gap.line && (before == '\n' || before == '>') && !is_limit(rest) => {}
         '*' if !after.is_whitespace() || !before.is_whitespace() => {}
         ';' | ':' | '-' | '–' | '*' | '•' | '·' | '|' => gap.item = true,
         // Bullets and pictures, but for the signs of arithmetic and the square of a blank.
