@@ -76,7 +76,7 @@ impl From<SelectionArgs> for SelectionRequest {
     }
 }
 
-fn named(text: &str) -> Result<(String, String), &'static str> {
+pub fn named(text: &str) -> Result<(String, String), &'static str> {
     // A name may itself begin with `=`.
     let equals = text.char_indices().skip(1).find(|&(_, c)| c == '=');
     match equals.map(|(at, _)| (text[..at].trim(), &text[at + 1..])) {

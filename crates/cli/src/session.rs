@@ -50,6 +50,7 @@ impl Session {
             lang: machine::locale_language(),
             control: &self.control,
             observer: &self.terminal,
+            executor: None,
         }
     }
 

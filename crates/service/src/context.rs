@@ -5,6 +5,8 @@ use std::fmt::Display;
 use bestplay_engine::Control;
 use bestplay_text::Lang;
 
+use crate::Error;
+
 /// What an operation needs besides its request.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -14,6 +16,19 @@ pub struct Context<'a> {
     pub control: &'a Control,
     /// Hears what happens before the reply is ready.
     pub observer: &'a dyn Observer,
+    /// Runs the operation's independent jobs, if that is not to be done here.
+    pub executor: Option<&'a dyn Executor>,
+}
+
+/// Somewhere to run jobs, such as a cluster. Scheduling and retrying them is its own business.
+pub trait Executor: Sync {
+    /// Has each text given to `Job::run` somewhere, and calls `finished` with a job's index and
+    /// the reply as soon as that is known. It stops at the first error of `finished`.
+    fn run(
+        &self,
+        jobs: Vec<String>,
+        finished: &mut dyn FnMut(usize, &str) -> Result<(), Error>,
+    ) -> Result<(), Error>;
 }
 
 /// Shows what an operation is doing. The numbers of its progress are in the [`Control`].
@@ -46,7 +61,7 @@ pub enum Pace {
 impl<'a> Context<'a> {
     /// A context with nobody to tell.
     pub fn unobserved(lang: Lang, control: &'a Control) -> Self {
-        Self { lang, control, observer: &() }
+        Self { lang, control, observer: &(), executor: None }
     }
 
     /// Runs one stage of long work under a label.

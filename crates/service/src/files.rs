@@ -5,13 +5,13 @@ use std::{fs, io};
 
 use bestplay_text::ErrorCode;
 use bestplay_text::file::{self, FileError};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::steps::Setbacks;
 use crate::{Error, error};
 
 /// A text that a request gives, or the file that holds it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Input {
     /// The path of a file in any encoding.

@@ -25,6 +25,8 @@ mod error;
 #[cfg(feature = "native")]
 mod files;
 #[cfg(feature = "native")]
+mod job;
+#[cfg(feature = "native")]
 mod reply;
 mod request;
 #[cfg(feature = "native")]
@@ -36,10 +38,12 @@ mod words;
 
 pub use bestplay_engine::Control;
 pub use bestplay_text::{ErrorCode, Lang};
-pub use context::{Context, Observer, Pace};
+pub use context::{Context, Executor, Observer, Pace};
 pub use error::{Error, Refusal};
 #[cfg(feature = "native")]
 pub use files::Input;
+#[cfg(feature = "native")]
+pub use job::Job;
 #[cfg(feature = "native")]
 pub use reply::Reply;
 pub use routes::Service;

@@ -31,6 +31,7 @@ impl<'a> Steps<'a> {
     /// The result of one step, or `None` if it failed. Only an interrupt is an error here.
     pub fn take<T, E: Into<Error>>(
         &mut self,
+        pace: Pace,
         label: impl Display,
         work: impl FnOnce(&Control) -> Result<T, E>,
     ) -> Result<Option<T>, Error> {
@@ -40,7 +41,11 @@ impl<'a> Steps<'a> {
         self.started += 1;
         let label = escape::shorten(&label.to_string(), 36);
         let label = format!("{:>2}/{} {label:<36}", self.started, self.count);
-        let result = self.context.stage(&label, Pace::Uneven, work);
+        self.accept(self.context.stage(&label, pace, work))
+    }
+
+    /// The same, for a step that was taken elsewhere.
+    pub fn accept<T>(&mut self, result: Result<T, impl Into<Error>>) -> Result<Option<T>, Error> {
         let is_interrupted = self.context.control.check().is_err();
         if is_interrupted && self.keeps_work {
             return Ok(result.ok());

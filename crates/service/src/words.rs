@@ -6,12 +6,12 @@ use std::str::FromStr;
 use bestplay_engine::guessing::{Game, GameError, WordList};
 use bestplay_harness::{WordFile, built_in_list};
 use bestplay_text::escape;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Context, Error, Input, error, files};
 
 /// A list of words, written `NAME=SECRETS[,GUESSES]` with the paths of its files.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WordsRequest {
     /// What games call it.
@@ -83,6 +83,16 @@ impl Lists {
     /// The lists that the request defined.
     pub fn defined(&self) -> &[WordList] {
         &self.0
+    }
+
+    /// Says which of those a request about one game has defined in vain.
+    pub fn note_unused(&self, game: &Game, context: &Context) {
+        let used = game.list().map(WordList::name);
+        for name in self.0.iter().map(WordList::name).filter(|&name| Some(name) != used) {
+            context.note(format_args!(
+                "the game is {game}, not one of the list {name}; --game wordle:{name} is"
+            ));
+        }
     }
 
     /// The game of this name.

@@ -1,5 +1,7 @@
 //! `bestplay codes`, and the conventions that every command shares, as a user meets them.
 
+mod study;
+
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};

@@ -9,6 +9,7 @@ mod distribution;
 mod font;
 mod heaps;
 mod labels;
+mod losses;
 mod means;
 mod palette;
 #[cfg(feature = "native")]

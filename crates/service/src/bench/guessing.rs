@@ -73,40 +73,37 @@ impl Guessing {
         Ok(())
     }
 
-    pub fn run(
+    pub fn measure(
         &self,
+        pair: &Pair,
         selection: &Selection,
         settings: &Settings,
-        earlier: &Results,
-        steps: &mut Steps,
+        context: &Context,
     ) -> Result<Results, Error> {
-        let (mut all, context) = (Results::default(), steps.context);
-        for pair @ (game, name) in &self.pairs {
-            let measured = steps.take(format_args!("{name} on {game}"), |control| {
-                let policy = selection.policy(pair, control)?;
-                let Some(mut sample) = self.sample else {
-                    return Ok::<_, Error>(measure_policy(&*policy, game, settings, control)?);
-                };
-                sample.one_at_a_time = matches!(selection.kind(name), Some(Kind::Function));
-                sample::play(&*policy, pair, &sample, control, context)
-            })?;
-            let mut measured = measured.unwrap_or_default();
-            if let Some((row, sample)) = measured.samples.first().zip(self.sample) {
-                let (name, has_failed) = (escape::line(name), row.invalid == row.sample);
-                steps.setbacks.0.extend(has_failed.then(|| {
-                    error!(
-                        StrategyFailed,
-                        "{name} on {game}: every game was invalid",
-                        "{name}, {game}: все партии недействительны"
-                    )
-                }));
-                if has_failed || row.sample < sample.games {
-                    sample::spare_earlier(&mut measured, earlier, context);
-                }
-            }
-            all.merge(measured);
+        let ((game, name), control) = (pair, context.control);
+        let policy = selection.policy(pair, control)?;
+        let Some(mut sample) = self.sample else {
+            return Ok(measure_policy(&*policy, game, settings, control)?);
+        };
+        sample.one_at_a_time = matches!(selection.kind(name), Some(Kind::Function));
+        sample::play(&*policy, pair, &sample, control, context)
+    }
+
+    /// A sample with no valid game is an error, and one that broke off spares an earlier one.
+    pub fn judge_sample(&self, measured: &mut Results, earlier: &Results, steps: &mut Steps) {
+        let Some((row, sample)) = measured.samples.first().zip(self.sample) else { return };
+        let (name, game, has_failed) =
+            (escape::line(&row.strategy), &row.game, row.invalid == row.sample);
+        steps.setbacks.0.extend(has_failed.then(|| {
+            error!(
+                StrategyFailed,
+                "{name} on {game}: every game was invalid",
+                "{name}, {game}: все партии недействительны",
+            )
+        }));
+        if has_failed || row.sample < sample.games {
+            sample::spare_earlier(measured, earlier, steps.context);
         }
-        Ok(all)
     }
 }
 

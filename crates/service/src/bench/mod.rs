@@ -3,6 +3,8 @@
 mod chart;
 mod guessing;
 mod sample;
+mod spread;
+mod step;
 mod summary;
 mod tasks;
 mod work;
@@ -11,19 +13,19 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use bestplay_harness::{Folder, Results};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::chart::{ChartRequest, Redrawn};
+pub(crate) use self::spread::BenchJob;
 pub use self::summary::BenchReply;
 use self::work::Work;
-use crate::steps::Steps;
 use crate::{Context, Error, SelectionRequest, error};
 
 /// The folder of a command that names none.
 pub const DEFAULT_FOLDER: &str = "bench-results";
 
 /// Asks for a run. With nothing named it plays the default games of every kind.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct BenchRequest {
     /// The folder of results. Without one, the rows are only in the reply.
@@ -49,7 +51,7 @@ pub struct BenchRequest {
 }
 
 /// A kind of game on the bench.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Guessing games.
@@ -90,10 +92,7 @@ impl BenchRequest {
         };
         work.guessing.refuse_other_lists(&all)?;
 
-        let mut steps = Steps::new(work.steps(), context);
-        steps.keeps_work = work.guessing.sample.is_some();
-        let run = work.run(&all, &mut steps)?;
-        let mut setbacks = steps.setbacks;
+        let (run, mut setbacks) = work.run(&self, &all, context)?;
         if context.control.check().is_err() {
             let kept = run.results.sample_games.len();
             setbacks.0.insert(

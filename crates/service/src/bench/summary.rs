@@ -1,12 +1,14 @@
 //! The reply of a run. It has no times, so it is the same on every machine.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
 use bestplay_engine::chomp::Board;
-use bestplay_harness::{ChompMatches, PlayerRecord, Results, SampleRow, Standing};
+use bestplay_harness::{Chart, ChompMatches, PlayerRecord, Results, SampleRow, Standing, Table};
 use bestplay_text::escape;
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 
 use super::work::Run;
 use crate::steps::Setbacks;
@@ -36,9 +38,15 @@ struct Summary<'a> {
 }
 
 impl BenchReply {
-    /// The rows that this run measured.
-    pub fn results(&self) -> &Results {
-        &self.run.results
+    /// The rows that this run measured, by the names of their files.
+    pub fn tables(&self) -> BTreeMap<&'static str, Vec<Value>> {
+        let records = |&table: &Table| (table.file_name(), self.run.results.to_records(table));
+        Table::all().iter().map(records).collect()
+    }
+
+    /// The name and the SVG of each chart of those rows.
+    pub fn charts(&self) -> Vec<(String, String)> {
+        Chart::all(&self.run.results).iter().map(|it| (it.name().to_owned(), it.svg())).collect()
     }
 }
 

@@ -1,15 +1,17 @@
 //! What a run measures. All of it is checked before any of it starts.
 
-use bestplay_engine::Control;
 use bestplay_engine::chomp::{Board, survey_memory};
-use bestplay_harness::{Results, Settings, measure_chomp, measure_heaps, play_chomp};
+use bestplay_engine::{Control, Stopped};
+use bestplay_harness::{ChompMatches, Results, Settings, measure_chomp, measure_heaps, play_chomp};
 use bestplay_text::{ErrorCode, escape};
 
 use super::guessing::Guessing;
+use super::spread;
+use super::step::{Measured, Step};
 use super::tasks::{self, HeapTask};
 use super::{BenchRequest, Kind};
 use crate::selection::Selection;
-use crate::steps::Steps;
+use crate::steps::{Setbacks, Steps};
 use crate::{Context, Error};
 
 const DEFAULT_SOLVED_SIDE: u32 = 16;
@@ -72,27 +74,59 @@ impl Work {
         })
     }
 
-    pub fn steps(&self) -> usize {
-        self.guessing.pairs.len() + self.heaps.len() + self.chomp.as_ref().map_or(0, |_| 2)
+    pub fn steps(&self) -> Vec<Step<'_>> {
+        let pairs = self.guessing.pairs.iter().map(Step::Guessing);
+        let chomp =
+            self.chomp.iter().flat_map(|it| [Step::Solve(it.solved), Step::Play(it.played)]);
+        pairs.chain(self.heaps.iter().map(Step::Heap)).chain(chomp).collect()
     }
 
-    pub fn run(self, earlier: &Results, steps: &mut Steps) -> Result<Run, Error> {
-        let settings = &self.settings;
-        let results = self.guessing.run(&self.selection, settings, earlier, steps)?;
-        let mut run = Run { settings: *settings, results, skipped: Vec::new() };
-        let mut keep = |results: Option<Results>| run.results.merge(results.unwrap_or_default());
-        for HeapTask { name, game, starts } in &self.heaps {
-            keep(steps.take(name, |control| measure_heaps(name, game, starts, settings, control))?);
+    pub fn measure(&self, step: &Step, context: &Context) -> Result<Measured, Error> {
+        let (settings, control) = (&self.settings, context.control);
+        let results = match *step {
+            Step::Guessing(pair) => {
+                self.guessing.measure(pair, &self.selection, settings, context)?
+            }
+            Step::Heap(HeapTask { name, game, starts }) => {
+                measure_heaps(name, game, starts, settings, control)?
+            }
+            Step::Solve(within) => measure_chomp(within, control)?,
+            Step::Play(within) => {
+                let ChompMatches { results, skipped, .. } = play_chomp(within, settings, control)?;
+                let skipped = skipped.iter().map(|board| (board.rows(), board.cols())).collect();
+                return Ok(Measured { results, skipped });
+            }
+        };
+        Ok(Measured { results, skipped: Vec::new() })
+    }
+
+    /// Takes every step, here or on the context's executor.
+    pub fn run(
+        &self,
+        request: &BenchRequest,
+        earlier: &Results,
+        context: &Context,
+    ) -> Result<(Run, Setbacks), Error> {
+        let planned = self.steps();
+        let mut steps = Steps::new(planned.len(), context);
+        steps.keeps_work = self.guessing.sample.is_some();
+        let spread = context.executor.map(|it| spread::measure(it, request, self, context));
+        let mut spread = spread.transpose()?;
+        let mut run =
+            Run { settings: self.settings, results: Results::default(), skipped: Vec::new() };
+        for (index, step) in planned.iter().enumerate() {
+            let measured = match &mut spread {
+                Some(results) => {
+                    steps.accept(results[index].take().unwrap_or(Err(Stopped::Cancelled.into())))
+                }
+                None => steps.take(step.pace(), step, |_| self.measure(step, context)),
+            };
+            let Measured { mut results, skipped } = measured?.unwrap_or_default();
+            self.guessing.judge_sample(&mut results, earlier, &mut steps);
+            run.results.merge(results);
+            run.skipped.extend(skipped.into_iter().flat_map(|(rows, cols)| Board::new(rows, cols)));
         }
-        if let Some(Boxes { solved, played }) = self.chomp {
-            keep(steps.take(format_args!("Chomp to {solved}"), |it| measure_chomp(solved, it))?);
-            let label = format!("Chomp matches to {played}");
-            let matches =
-                steps.take(label, |it| play_chomp(played, settings, it))?.unwrap_or_default();
-            keep(Some(matches.results));
-            run.skipped = matches.skipped;
-        }
-        Ok(run)
+        Ok((run, steps.setbacks))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game's size, and the built-in strategies that can play it.
 
-use bestplay_strategies::guessers::Strategy;
-use bestplay_strategies::policies::{BuiltIn, Wording};
+use bestplay_engine::guessing::Game;
+use bestplay_strategies::policies::{Recipe, Wording};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -46,18 +46,15 @@ impl From<&Wording> for Bilingual {
 impl DescribeRequest {
     /// Describes the game.
     pub fn run(self) -> Result<GameDescription, Error> {
-        let rules = input::rules(&self.game)?;
-        let describe = |entry: &BuiltIn| {
-            let strategy: Strategy = entry.name.parse().map_err(Error::internal)?;
-            Ok(StrategyDescription {
-                name: strategy.to_string(),
-                label: (&entry.label).into(),
-                summary: (&entry.summary).into(),
-                uses_seed: entry.uses_seed,
-                practical: strategy.is_practical(&rules),
-            })
+        let game = Game::from(input::rules(&self.game)?);
+        let describe = |recipe: &Recipe| StrategyDescription {
+            name: recipe.to_string(),
+            label: (&recipe.built_in().label).into(),
+            summary: (&recipe.built_in().summary).into(),
+            uses_seed: recipe.built_in().uses_seed,
+            practical: recipe.is_practical(&game),
         };
-        let strategies = BuiltIn::all().iter().map(describe).collect::<Result<_, Error>>()?;
-        Ok(GameDescription { secrets: rules.secrets(), strategies })
+        let strategies = Recipe::all().iter().map(describe).collect();
+        Ok(GameDescription { secrets: game.secret_count(), strategies })
     }
 }

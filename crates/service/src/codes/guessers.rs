@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
-use bestplay_engine::codes::{Code, Rules};
+use bestplay_engine::guessing::{Game, Guess};
 use bestplay_engine::{Control, Stopped};
-use bestplay_strategies::guessers::{GuessError, Guesser, Saved, Situation, Strategy};
+use bestplay_strategies::guessers::Strategy;
+use bestplay_strategies::policies::{GuessError, Policy, Question, Recipe, SavedTree};
 
 /// How many searches are remembered, besides the classic game's.
 const RECENT: usize = 2;
 
-type Shared = Arc<dyn Guesser>;
+type Shared = Arc<dyn Policy>;
 
 /// The guessers of the latest requests, and `optimal` for the classic game.
 #[derive(Default)]
@@ -19,21 +20,25 @@ pub struct Guessers {
     /// Set while another thread works on `classic`.
     #[cfg(feature = "native")]
     preparation: OnceLock<Control>,
-    recent: Mutex<VecDeque<((Rules, Strategy), Shared)>>,
+    recent: Mutex<VecDeque<((Game, Recipe), Shared)>>,
 }
 
 /// `optimal` with its tree at hand. It searches only when a game has left that tree.
 struct Rehearsed {
-    tree: LazyLock<Option<Saved>, Box<dyn FnOnce() -> Option<Saved> + Send>>,
-    search: Box<dyn Guesser>,
+    tree: LazyLock<Option<SavedTree>, Box<dyn FnOnce() -> Option<SavedTree> + Send>>,
+    search: Box<dyn Policy>,
+}
+
+fn optimal() -> Recipe {
+    Strategy::Optimal.into()
 }
 
 impl Guessers {
     /// Takes the classic game's optimum from the text that `codes optimal --save` wrote. It is
     /// read when it is first needed, and a text that cannot be read costs only time.
     pub fn rehearse_classic(&mut self, saved: String) {
-        let read = move || Saved::parse("classic", &saved).ok();
-        let (tree, search) = (LazyLock::new(Box::new(read) as _), Strategy::Optimal.guesser());
+        let read = move || SavedTree::parse("classic", &saved, &[]).ok();
+        let (tree, search) = (LazyLock::new(Box::new(read) as _), optimal().policy());
         self.classic = OnceLock::from(Arc::new(Rehearsed { tree, search }) as Shared);
     }
 
@@ -41,19 +46,19 @@ impl Guessers {
     #[cfg(feature = "native")]
     pub fn prepare_classic(&self, control: Control) {
         let control = self.preparation.get_or_init(|| control);
-        let optimal = Strategy::Optimal.guesser();
+        let optimal = optimal().policy();
         // If this fails, so does the first guess, which has someone to tell.
-        let _ = optimal.prepare(&Rules::default(), control);
+        let _ = optimal.prepare(&Game::default(), control);
         self.classic.get_or_init(|| optimal.into());
     }
 
     pub(super) fn get(
         &self,
-        rules: Rules,
-        strategy: Strategy,
+        game: &Game,
+        recipe: &Recipe,
         control: &Control,
     ) -> Result<Shared, Stopped> {
-        if (rules, strategy) == (Rules::default(), Strategy::Optimal) {
+        if *game == Game::default() && *recipe == optimal() {
             #[cfg(feature = "native")]
             self.wait_for_classic(control)?;
             if let Some(classic) = self.classic.get() {
@@ -61,9 +66,10 @@ impl Guessers {
             }
         }
         control.check()?;
-        Ok(match strategy {
-            Strategy::Optimal | Strategy::Smart { .. } => self.remembered(rules, strategy),
-            _ => strategy.guesser().into(),
+        Ok(if recipe.built_in().searches() {
+            self.remembered((game.clone(), recipe.clone()))
+        } else {
+            recipe.policy().into()
         })
     }
 
@@ -81,24 +87,24 @@ impl Guessers {
         Ok(())
     }
 
-    fn remembered(&self, rules: Rules, strategy: Strategy) -> Shared {
+    fn remembered(&self, key: (Game, Recipe)) -> Shared {
         let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        let place = recent.iter().position(|(key, _)| *key == (rules, strategy));
+        let place = recent.iter().position(|(known, _)| *known == key);
         let found = place.and_then(|place| recent.remove(place));
-        let guesser = found.map_or_else(|| strategy.guesser().into(), |(_, guesser)| guesser);
-        recent.push_front(((rules, strategy), guesser.clone()));
+        let guesser = found.map_or_else(|| key.1.policy().into(), |(_, guesser)| guesser);
+        recent.push_front((key, guesser.clone()));
         recent.truncate(RECENT);
         guesser
     }
 }
 
-impl Guesser for Rehearsed {
+impl Policy for Rehearsed {
     fn name(&self) -> String {
         self.search.name()
     }
 
-    fn guess(&self, situation: &Situation<'_>) -> Result<Code, GuessError> {
-        let rehearsed = self.tree.as_ref().and_then(|tree| tree.guess(situation).ok());
-        rehearsed.map_or_else(|| self.search.guess(situation), Ok)
+    fn guess(&self, question: &Question<'_>) -> Result<Guess, GuessError> {
+        let rehearsed = self.tree.as_ref().and_then(|tree| tree.guess(question).ok());
+        rehearsed.map_or_else(|| self.search.guess(question), Ok)
     }
 }

@@ -2,31 +2,29 @@
 
 use std::fmt;
 
-use bestplay_engine::codes::Code;
+use bestplay_engine::guessing::{Game, Guess};
 use bestplay_text::Lang;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::choice::{self, Choice};
-use super::played::{Position, count_candidates, is_won};
+use super::contradiction::count_candidates;
+use super::played::Played;
 use crate::{Context, Error, Pace, Reply};
 
 const LISTED: usize = 30;
 const PER_LINE: usize = 10;
 
 /// Asks for the next guess.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct HintRequest {
     /// The game so far.
-    #[serde(flatten)]
-    pub position: Position,
+    pub played: Played,
     /// Who guesses.
-    #[serde(default)]
     pub strategy: Choice,
     /// The seed of a strategy that uses one.
-    #[serde(default)]
     pub seed: u32,
     /// Whether to list every candidate, and not only the first 30.
-    #[serde(default)]
     pub all: bool,
 }
 
@@ -37,47 +35,50 @@ pub struct Hint {
     guess: String,
     strategy: String,
     solved: bool,
-    /// A million candidates fit in memory as codes, and not as texts.
-    #[serde(serialize_with = "as_texts")]
-    listed: Vec<Code>,
+    listed: Listed,
 }
+
+/// A million candidates fit in memory as numbers, and not as texts.
+struct Listed(Game, Vec<Guess>);
 
 impl HintRequest {
     /// Replays the turns and guesses.
     pub fn run(self, context: &Context) -> Result<Hint, Error> {
-        let history = self.position.history(context)?;
-        let strategy = self.strategy.strategy(&history);
+        let position = self.played.position(context)?;
+        let (game, candidates) = (position.game(), position.candidates());
+        let policy = self.strategy.recipe(&position).policy();
         let guess = context.stage("thinking", Pace::Uneven, |control| {
-            choice::ask(&*strategy.guesser(), &history, self.seed, control)
+            choice::ask(&*policy, &position, self.seed, control)
         })?;
-        let candidates = history.candidates();
         let listed = if self.all { candidates.len() } else { LISTED.min(candidates.len()) };
         Ok(Hint {
             candidates: candidates.len(),
-            guess: guess.to_string(),
-            strategy: strategy.to_string(),
-            solved: is_won(&history),
-            listed: candidates[..listed].to_vec(),
+            guess: game.guess_text(guess),
+            strategy: policy.name(),
+            solved: position.is_won(),
+            listed: Listed(game.clone(), candidates[..listed].to_vec()),
         })
     }
 }
 
-fn as_texts<S: Serializer>(codes: &[Code], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(codes.iter().map(Code::to_string))
+impl Serialize for Listed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.1.iter().map(|&guess| self.0.guess_text(guess)))
+    }
 }
 
 impl Reply for Hint {}
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { candidates, guess, strategy, solved, listed } = self;
+        let Self { candidates, guess, strategy, solved, listed: Listed(game, listed) } = self;
         if *solved {
             return write!(f, "Solved: the secret is {guess}.");
         }
         write!(f, "Guess {guess} ({strategy}).\n{}:", count_candidates(*candidates, Lang::En))?;
         for line in listed.chunks(PER_LINE) {
             f.write_str("\n ")?;
-            line.iter().try_for_each(|code| write!(f, " {code}"))?;
+            line.iter().try_for_each(|&guess| write!(f, " {}", game.guess_text(guess)))?;
         }
         if listed.len() < *candidates {
             write!(f, "\n  and {} more; --all lists them", candidates - listed.len())?;

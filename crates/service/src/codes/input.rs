@@ -3,6 +3,7 @@
 use bestplay_engine::codes::{
     Code, CodeError, FeedbackError, Plan, Rules, RulesError, Turn, TurnError,
 };
+use bestplay_engine::guessing::{Game, Step};
 use bestplay_text::{Lang, escape};
 
 use crate::request::limit_moves;
@@ -21,17 +22,14 @@ pub fn rules(name: &str) -> Result<Rules, Error> {
         }
         parsed => parsed,
     }
-    .map_err(|error| rules_error(error, PAGE_LENGTH, PAGE_SECRETS))
+    .map_err(rules_error)
 }
 
-/// A game that the commands play.
-pub fn any_rules(name: &str) -> Result<Rules, Error> {
-    name.parse().map_err(|error| rules_error(error, Rules::MAX_LENGTH, Rules::MAX_SECRETS))
-}
-
-fn rules_error(error: RulesError, longest: usize, most: usize) -> Error {
+fn rules_error(error: RulesError) -> Error {
     match error {
-        RulesError::Length => Error::usage(format_args!("the length must be from 1 to {longest}")),
+        RulesError::Length => {
+            Error::usage(format_args!("the length must be from 1 to {PAGE_LENGTH}"))
+        }
         RulesError::TooFewSymbols { length, symbols } => error!(
             BadInput,
             "{symbols} symbols cannot fill {length} places. Add symbols, or let them repeat.",
@@ -40,9 +38,9 @@ fn rules_error(error: RulesError, longest: usize, most: usize) -> Error {
         ),
         RulesError::TooLarge { secrets } => error!(
             TooLarge,
-            "This game has {secrets} secrets and the limit is {most}. \
+            "This game has {secrets} secrets and the limit is {PAGE_SECRETS}. \
              Use a shorter code or fewer symbols.",
-            "Вариантов в такой игре {secrets}, а предел — {most}. Уменьшите длину или алфавит.",
+            "Вариантов в такой игре {secrets}, а предел — {PAGE_SECRETS}. Уменьшите длину или алфавит.",
         ),
         error => Error::usage(error),
     }
@@ -78,6 +76,13 @@ pub fn turns(rules: Rules, texts: &[String]) -> Result<Vec<Turn>, Error> {
         })
     };
     texts.iter().map(read).collect()
+}
+
+/// The same, as the engine's general type has them.
+pub fn steps(rules: Rules, texts: &[String]) -> Result<Vec<Step>, Error> {
+    let game = Game::from(rules);
+    let step = |turn: &Turn| game.parse_step(&turn.to_string()).map_err(Error::internal);
+    turns(rules, texts)?.iter().map(step).collect()
 }
 
 fn code_error(error: CodeError) -> Error {

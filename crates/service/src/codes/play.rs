@@ -1,14 +1,16 @@
 //! A game between a person and the computer, either way round.
 
 use bestplay_engine::Control;
-use bestplay_engine::codes::{Code, Feedback, History, HistoryError, Plan, Rules, Turn};
+use bestplay_engine::codes::{Code, Feedback, Plan, Rules, Turn};
+use bestplay_engine::guessing::{Game, Position, PositionError};
 use bestplay_strategies::guessers::Strategy;
+use bestplay_strategies::policies::Recipe;
 use bestplay_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::choice::{self, Choice};
-use super::{Contradiction, Guessers, input};
+use super::{Contradiction, Guessers, contradiction, input};
 use crate::request::limit_moves;
 use crate::{Context, Error, error};
 
@@ -82,8 +84,9 @@ impl GuessRequest {
     /// Replays the turns and guesses.
     pub fn run(self, guessers: &Guessers, context: &Context) -> Result<GuessReply, Error> {
         let rules = input::rules(&self.game)?;
-        if let Choice::Named(strategy) = self.strategy {
-            choice::require_practical(strategy, rules)?;
+        let game = Game::from(rules);
+        if let Choice::Named(recipe) = &self.strategy {
+            choice::require_practical(recipe, &game)?;
         }
         let secret = self.secret.map(|text| input::secret(rules, &text)).transpose()?;
         let turns = input::turns(rules, &self.turns)?;
@@ -91,19 +94,20 @@ impl GuessRequest {
             check_answers(&turns, secret)?;
         }
         let mut reply = GuessReply { log: log(rules, &turns), ..GuessReply::default() };
-        match History::replay(rules, &turns) {
-            Ok(_) if turns.last().is_some_and(|turn| turn.wins()) => reply.solved = true,
-            Ok(history) => {
-                let strategy = self.strategy.strategy(&history);
-                let guesser = guessers.get(rules, strategy, context.control)?;
-                let guess = choice::ask(&*guesser, &history, self.seed, context.control)?;
-                reply.guess = Some(guess.to_string());
-                reply.strategy = Some(strategy.to_string());
+        let steps = input::steps(rules, &self.turns)?;
+        match Position::replay(&game, &steps, context.control) {
+            Ok(position) if position.is_won() => reply.solved = true,
+            Ok(position) => {
+                let recipe = self.strategy.recipe(&position);
+                let policy = guessers.get(&game, &recipe, context.control)?;
+                let guess = choice::ask(&*policy, &position, self.seed, context.control)?;
+                reply.guess = Some(game.guess_text(guess));
+                reply.strategy = Some(recipe.to_string());
             }
-            Err(HistoryError::Contradiction(found)) => {
-                reply.contradiction = Some(Contradiction::new(&found, &turns));
+            Err(PositionError::Conflict(conflict)) => {
+                reply.contradiction = Some(Contradiction::new(&conflict, &game, &steps));
             }
-            Err(error) => return Err(Error::usage(error)),
+            Err(error) => return Err(contradiction::refusal(error, &game, &steps)),
         }
         Ok(reply)
     }
@@ -130,8 +134,12 @@ impl AnswerRequest {
         let rules = input::rules(&self.game)?;
         limit_moves(self.guesses.len(), Plan::MAX_GUESSES)?;
         // The first guess of `random` is a uniformly random code.
-        let picker = Strategy::Random.guesser();
-        let secret = choice::ask(&*picker, &History::new(rules), self.seed, &Control::new())?;
+        let (game, control) = (Game::from(rules), Control::new());
+        let picker = Recipe::from(Strategy::Random).policy();
+        let secret =
+            choice::ask(&*picker, &Position::start(&game, &control)?, self.seed, &control)?;
+        let secret =
+            game.code(secret).ok_or_else(|| Error::internal("a code game has no codes"))?;
         let score = |text: &String| Ok(Turn::scored(input::guess(rules, text)?, secret));
         let turns = self.guesses.iter().map(score).collect::<Result<Vec<_>, Error>>()?;
         let solved = turns.iter().any(|turn| turn.wins());

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use bestplay_harness::{Chart, CodeRow, Results, Settings, Table, measure_guesser};
+use bestplay_engine::guessing::Game;
+use bestplay_harness::{Chart, CodeRow, Results, Settings, Table, measure_policy};
 use bestplay_text::{ErrorCode, Lang};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -58,7 +59,7 @@ struct CsvFile {
 impl TestRequest {
     /// Plays each strategy against every secret.
     pub fn run(self, guessers: &Guessers, context: &Context) -> Result<TestReply, Error> {
-        let rules = input::rules(&self.game)?;
+        let game = Game::from(input::rules(&self.game)?);
         if !(1..=MAX_REPEATS).contains(&self.repeats) {
             return Err(Error::usage(format_args!("repeats are from 1 to {MAX_REPEATS}")));
         }
@@ -69,18 +70,23 @@ impl TestRequest {
                 "Выберите от 1 до {MAX_STRATEGIES} стратегий.",
             ));
         }
-        let strategies =
-            self.strategies.iter().map(|name| choice::require_practical(built_in(name)?, rules));
+        let strategies = self
+            .strategies
+            .iter()
+            .map(|name| built_in(name))
+            .collect::<Result<BTreeSet<_>, _>>()?;
+        strategies.iter().try_for_each(|recipe| choice::require_practical(recipe, &game))?;
         let mut settings = Settings::default();
         settings.repeats = self.repeats;
         let mut results = Results::default();
-        for strategy in strategies.collect::<Result<BTreeSet<_>, _>>()? {
-            let guesser = guessers.get(rules, strategy, context.control)?;
-            let measured = measure_guesser(&*guesser, &rules, &settings, context.control);
+        for recipe in &strategies {
+            let policy =
+                guessers.get(&game, &recipe.settle(&game, context.control)?, context.control)?;
+            let measured = measure_policy(&*policy, &game, &settings, context.control);
             results.merge(measured.map_err(|error| unfinished(error.into()))?);
         }
 
-        let game = rules.to_string();
+        let game = game.to_string();
         let ranking = results.ranking(&game);
         let chart = |lang| Chart::distribution(&results, &game, lang).map(|chart| chart.svg());
         let file = |table: Table| CsvFile { name: table.file_name(), text: results.to_csv(table) };

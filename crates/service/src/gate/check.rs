@@ -9,7 +9,7 @@ use bestplay_text::{ErrorCode, escape};
 use serde::{Deserialize, Serialize};
 
 use super::scope::Scope;
-use crate::selection::Selection;
+use crate::selection::{self, Selection};
 use crate::steps::{Setbacks, Steps};
 use crate::{Context, Error, Reply, SelectionRequest, error, files};
 
@@ -67,10 +67,14 @@ impl CheckRequest {
         let mut steps = Steps::new(scope.rows.len(), context);
         let mut rows = Vec::new();
         for (pair @ (game, name), old) in &scope.rows {
-            rows.extend(steps.take(format_args!("{name} on {game}"), |control| {
-                let policy = selection.policy(pair, control)?;
-                Ok::<_, Error>(Comparison::run_policy(old, &*policy, game, leeway, control)?)
-            })?);
+            rows.extend(steps.take(
+                selection::pace(name),
+                format_args!("{name} on {game}"),
+                |control| {
+                    let policy = selection.policy(pair, control)?;
+                    Ok::<_, Error>(Comparison::run_policy(old, &*policy, game, leeway, control)?)
+                },
+            )?);
         }
         let setbacks = steps.setbacks;
         let passed = setbacks.0.is_empty() && rows.iter().all(|it| !it.change.is_regression());

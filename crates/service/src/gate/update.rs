@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scope::Scope;
 use super::table;
-use crate::selection::{Kind, Selection};
+use crate::selection::{self, Kind, Selection};
 use crate::steps::{Setbacks, Steps};
 use crate::{Context, Error, Reply, SelectionRequest, error, files};
 
@@ -63,7 +63,7 @@ impl UpdateRequest {
         let mut rows = Vec::new();
         for (pair @ (game, name), old) in work {
             let settings = selection.settings(stored_settings(old));
-            let results = steps.take(format_args!("{name} on {game}"), |control| {
+            let results = steps.take(selection::pace(name), format_args!("{name} on {game}"), |control| {
                 let policy = selection.policy(pair, control)?;
                 let results = measure_policy(&*policy, game, &settings, control)?;
                 let twin = match selection.kind(name) {

@@ -17,7 +17,7 @@ use self::outsiders::Outsider;
 pub use self::ranges::stored_games;
 pub use self::request::SelectionRequest;
 use crate::words::Lists;
-use crate::{Context, Error, error};
+use crate::{Context, Error, Pace, error};
 
 const DEFAULT_GAMES: [&str; 2] = ["bulls:4x10", "mastermind:4x6"];
 
@@ -166,6 +166,15 @@ pub fn games(name: &str, lists: &Lists, context: &Context) -> Result<Vec<Game>, 
         ));
     }
     legal.iter().map(|name| lists.game(name)).collect()
+}
+
+/// A search spends its time before it finds any secret; the other strategies spend it on each.
+pub fn pace(name: &str) -> Pace {
+    if name.parse::<Recipe>().is_ok_and(|it| it.built_in().searches()) {
+        Pace::Uneven
+    } else {
+        Pace::Even
+    }
 }
 
 pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {

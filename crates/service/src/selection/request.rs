@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bestplay_strategies::policies::Policy;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::WordsRequest;
 
 /// The games and the strategies to play, and how.
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SelectionRequest {
     /// Guessing games, such as `bulls:4x10`, `wordle:en` or the range `mastermind:3-5x4-8`.

@@ -20,7 +20,9 @@ pub(crate) mod graphviz;
 pub(crate) mod play;
 mod player;
 mod policy;
+mod rank;
 mod recipe;
+mod review;
 pub(crate) mod saved;
 mod searcher;
 
@@ -28,7 +30,9 @@ pub use built_in::{BuiltIn, Marker, Wording};
 pub use graphviz::tree_to_graphviz;
 pub use play::{play_from, play_tree, position_seed};
 pub use policy::{AsPolicy, Policy, Question};
+pub use rank::rank_guesses;
 pub use recipe::{First, Recipe, RecipeError};
+pub use review::{Loss, Review};
 pub use saved::{SavedError, SavedTree};
 
 pub use crate::guessers::GuessError;

@@ -26,7 +26,7 @@ pub fn play_tree(
 /// As [`play_tree`], for the candidates of any position and without preparing. With `first`, that
 /// guess is made now and the policy plays on from it.
 pub fn play_from(
-    policy: &dyn Policy,
+    policy: &(impl Policy + ?Sized),
     start: &Position,
     first: Option<Guess>,
     seed: u32,

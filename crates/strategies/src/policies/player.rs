@@ -4,6 +4,7 @@ use bestplay_engine::Control;
 use bestplay_engine::guessing::{Game, Guess, Position, SearchOptions};
 
 use super::built_in::Method;
+use super::rank::rank;
 use super::searcher::Searcher;
 use super::{First, GuessError, Policy, Question, Recipe, play_from};
 
@@ -33,23 +34,10 @@ impl Player {
 
     /// The distinct opening of least total, and then the lowest.
     fn best_opening(&self, game: &Game, control: &Control) -> Result<Guess, GuessError> {
-        let (start, thinking) = (Position::start(game, control)?, control.subtask());
+        let start = Position::start(game, control)?;
         let mut openings = start.distinct_guesses(control)?;
         openings.retain(|&guess| !self.recipe.is_consistent() || start.is_candidate(guess));
-        control.begin(openings.len() as u64);
-        let mut best = (u64::MAX, start.candidates()[0]);
-        for guess in openings {
-            let total = match self.recipe.built_in().method {
-                Method::Search => {
-                    self.searcher.solver(game, control)?.total_after(&start, guess, &thinking)?
-                }
-                _ => play_from(self, &start, Some(guess), 0, 0, &thinking)?.total_guesses(),
-            };
-            best = best.min((total, guess));
-            control.report_best(best.0);
-            control.advance(1);
-        }
-        Ok(best.1)
+        Ok(rank(self, &start, openings, 0, control)?[0].1)
     }
 }
 
@@ -76,6 +64,22 @@ impl Policy for Player {
             };
         }
         Ok(())
+    }
+
+    fn total_after(
+        &self,
+        position: &Position,
+        guess: Guess,
+        seed: u32,
+        control: &Control,
+    ) -> Result<u64, GuessError> {
+        Ok(match self.recipe.built_in().method {
+            Method::Search => self
+                .searcher
+                .solver(position.game(), control)?
+                .total_after(position, guess, control)?,
+            _ => play_from(self, position, Some(guess), seed, 0, control)?.total_guesses(),
+        })
     }
 
     fn guess(&self, question: &Question<'_>) -> Result<Guess, GuessError> {

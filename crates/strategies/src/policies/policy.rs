@@ -6,6 +6,7 @@ use bestplay_engine::Control;
 use bestplay_engine::codes::History;
 use bestplay_engine::guessing::{Game, Guess, Position};
 
+use super::play_from;
 use crate::guessers::{GuessError, Guesser, Situation};
 
 /// A way to choose the next guess.
@@ -28,6 +29,18 @@ pub trait Policy: Send + Sync {
     /// cannot play. Guessing works without it.
     fn prepare(&self, _game: &Game, _control: &Control) -> Result<(), GuessError> {
         Ok(())
+    }
+
+    /// The guesses spent on a position's candidates when `guess` is made now and the policy plays
+    /// on. It is worth overriding only where that is known without playing.
+    fn total_after(
+        &self,
+        position: &Position,
+        guess: Guess,
+        seed: u32,
+        control: &Control,
+    ) -> Result<u64, GuessError> {
+        Ok(play_from(self, position, Some(guess), seed, 0, control)?.total_guesses())
     }
 }
 

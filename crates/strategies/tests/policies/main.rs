@@ -3,6 +3,7 @@
 mod conformance;
 mod recipes;
 mod reference;
+mod review;
 mod saved;
 
 use bestplay_engine::Control;

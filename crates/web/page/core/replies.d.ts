@@ -84,7 +84,11 @@ export type GameDescription = { secrets: number, strategies: Array<StrategyDescr
 /**
  * Each turn beside the best one.
  */
-export type GameReview = { turns: Array<ReviewedTurn>, };
+export type GameReview = { turns: Array<ReviewedTurn>,
+/**
+ * The strategy that the losses are measured against: `optimal`, or else `smart`.
+ */
+against: string, };
 
 /**
  * The game so far, and the next guess unless it is solved or contradicts itself.
@@ -216,7 +220,15 @@ expected: number,
 /**
  * The guess that leaves the fewest on average.
  */
-best_guess: string, best_expected: number, };
+best_guess: string, best_expected: number,
+/**
+ * The guesses that it loses, over all the candidates; null where they are too many to search.
+ */
+lost: number | null,
+/**
+ * A guess that loses nothing, if this one does.
+ */
+better_guess: string | null, };
 
 /**
  * The answer to a guess.

@@ -47,7 +47,9 @@ fn samples(name: &str) -> Vec<Value> {
         "codes answer" => {
             vec![json!({ "game": "bulls:2x3", "seed": 1, "guesses": ["01"], "give_up": true })]
         }
-        "codes review" => vec![json!({ "game": "bulls:2x3", "turns": ["01=0b2c"] })],
+        "codes review" => {
+            vec![json!({ "game": "bulls:2x3", "turns": ["01=0b2c"], "quick": false })]
+        }
         "codes test" => {
             vec![json!({ "game": "bulls:2x3", "strategies": ["random"], "repeats": 2 })]
         }

@@ -3,7 +3,7 @@
 use bestplay_service::Error;
 use bestplay_service::codes::{Choice, HintRequest};
 
-use super::position::PositionArgs;
+use super::shared::{GameArgs, TURNS_HELP};
 use crate::output::Status;
 use crate::session::Session;
 use crate::strategy_help;
@@ -15,10 +15,13 @@ const OTHERS: &str = "smart:width=N, or intelligent as on the page [default: opt
 #[command(after_help = "\
 Examples:
   bestplay codes hint 0123=0b1c 1456=1b0c
-  bestplay codes hint --game mastermind:4x6 --strategy minimax 0011=1b1c")]
+  bestplay codes hint --game mastermind:4x6 --strategy minimax 0011=1b1c
+  bestplay codes hint --game wordle:en crane=bybbg")]
 pub struct Args {
     #[command(flatten)]
-    position: PositionArgs,
+    game: GameArgs,
+    #[arg(value_name = "TURN", help = TURNS_HELP)]
+    turns: Vec<String>,
     #[arg(long, help = strategy_help::short(OTHERS), long_help = strategy_help::long(OTHERS))]
     strategy: Option<Choice>,
     /// The seed of the random strategy
@@ -29,10 +32,8 @@ pub struct Args {
     all: bool,
 }
 
-pub fn run(
-    Args { position, strategy, seed, all }: Args,
-    session: &Session,
-) -> Result<Status, Error> {
-    let (position, strategy) = (position.into(), strategy.unwrap_or_default());
-    session.print(&HintRequest { position, strategy, seed, all }.run(&session.context())?)
+pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
+    let Args { game, turns, strategy, seed, all } = args;
+    let (played, strategy) = (game.after(turns), strategy.unwrap_or_default());
+    session.print(&HintRequest { played, strategy, seed, all }.run(&session.context())?)
 }

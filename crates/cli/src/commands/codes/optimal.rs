@@ -1,11 +1,9 @@
 //! `bestplay codes optimal`.
 
-use std::path::PathBuf;
-
 use bestplay_service::Error;
 use bestplay_service::codes::OptimalRequest;
 
-use super::position::PositionArgs;
+use super::shared::{FileArgs, GameArgs, TURNS_HELP};
 use crate::output::Status;
 use crate::session::Session;
 
@@ -18,24 +16,28 @@ Examples:
   bestplay codes optimal 0123=1b2c --dot rest.dot")]
 pub struct Args {
     #[command(flatten)]
-    position: PositionArgs,
+    game: GameArgs,
+    #[arg(value_name = "TURN", help = TURNS_HELP)]
+    turns: Vec<String>,
     /// No game may take more guesses than this, the given turns included
     #[arg(long, value_name = "N")]
     max_guesses: Option<usize>,
     /// Guess only codes that may still be the secret
     #[arg(long)]
     consistent_only: bool,
-    /// Write the strategy as text, for `bench --saved`; whole games only
-    #[arg(long, value_name = "FILE", conflicts_with = "turns")]
-    save: Option<PathBuf>,
-    /// Write the strategy as a Graphviz graph
-    #[arg(long, value_name = "FILE")]
-    dot: Option<PathBuf>,
+    /// Make this guess next
+    #[arg(long, value_name = "GUESS")]
+    first: Option<String>,
+    /// Among the strategies of least total, take one with the least worst case
+    #[arg(long)]
+    shallow: bool,
+    #[command(flatten)]
+    files: FileArgs,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
-    let Args { position, max_guesses, consistent_only, save, dot } = args;
-    let request =
-        OptimalRequest { position: position.into(), max_guesses, consistent_only, save, dot };
+    let Args { game, turns, max_guesses, consistent_only, first, shallow, files } = args;
+    let (played, files) = (game.after(turns), files.into());
+    let request = OptimalRequest { played, max_guesses, consistent_only, first, shallow, files };
     session.print(&request.run(&session.context())?)
 }

@@ -91,6 +91,11 @@ impl BuiltIn {
         TABLE
     }
 
+    /// Whether it looks to the end of the game, so that its policy remembers what it has found.
+    pub fn searches(&self) -> bool {
+        matches!(self.method, Method::Search)
+    }
+
     /// The strategy of this name, whatever options follow it, as in `smart:width=8`.
     pub fn named(name: &str) -> Option<&'static Self> {
         let name = name.split(':').next()?;
