@@ -2,8 +2,10 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
-use bestplay_engine::guessing::{Game, WordList};
+use bestplay_engine::guessing::{Game, Position, SearchOptions, Solver, WordList};
+use bestplay_engine::{Control, VectorPath};
 
 use crate::tree;
 
@@ -32,13 +34,59 @@ fn shared_words(file: &str) -> String {
     fs::read_to_string(PathBuf::from(shared).join("words").join(file)).unwrap()
 }
 
+fn shared_game(rule: &str, secrets: &str, guesses: &str) -> Game {
+    let [secrets, guesses] = [secrets, guesses].map(shared_words);
+    let list = WordList::new("w", secrets.lines(), guesses.lines()).unwrap();
+    Game::parse(&rule.replace("wordle", "wordle:w").replace("bulls", "bulls:w"), &[list]).unwrap()
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn the_word_lists_of_the_shared_folder_give_their_expected_totals() {
     for row in rows(&shared_words("expected.csv"), 13) {
-        let [secrets, guesses] = [&row[1], &row[2]].map(shared_words);
-        let list = WordList::new("w", secrets.lines(), guesses.lines()).unwrap();
-        let name = row[0].replace("wordle", "wordle:w").replace("bulls", "bulls:w");
-        check(&Game::parse(&name, &[list]).unwrap(), &row[3], &row[4], &row[5]);
+        check(&shared_game(&row[0], &row[1], &row[2]), &row[3], &row[4], &row[5]);
     }
+}
+
+/// These are Alex Selby's. `scripts/compare_words.py` also has the whole proof, which is slow.
+#[test]
+#[ignore = "needs ../shared"]
+fn the_word_lists_of_the_shared_folder_give_the_published_optima() {
+    let (secrets, guesses) = ("wordle-secrets.txt", "wordle-guesses.txt");
+    check(&shared_game("wordle", "half.txt", secrets), "optimal", "3697", "");
+    let plain = [("salet", 7920), ("reast", 7923), ("crate", 7926), ("raise", 8014)];
+    for (rule, totals) in [("wordle", &plain[..]), ("wordle:hard", &[("salet", 8122)])] {
+        let (game, control) = (shared_game(rule, secrets, guesses), Control::new());
+        let mut options = SearchOptions::default();
+        options.max_guesses = Some(6);
+        let solver = Solver::new(&game, options, &control).unwrap();
+        let start = Position::start(&game, &control).unwrap();
+        for &(first, total) in totals {
+            let tree = solver.tree_after(&start, game.parse_guess(first).unwrap(), &control);
+            assert_eq!(tree.unwrap().total_guesses(), total, "{first} in {game}");
+        }
+    }
+}
+
+/// A process has one vector path, so this runs a test again in a process for each other path.
+fn on_the_other_paths(test: &str) {
+    for path in VectorPath::available().into_iter().filter(|&it| it != VectorPath::current()) {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["--include-ignored", test]).env(VectorPath::VARIABLE, path.to_string());
+        let output = command.output().unwrap();
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.success() && report.contains("... ok"), "{path}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_path_equals_the_reference_for_options() {
+    on_the_other_paths("options_and_other_rules");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_path_gives_the_totals_of_the_shared_folder() {
+    on_the_other_paths("the_word_lists_of");
 }

@@ -1,6 +1,6 @@
 //! `:bulls-only`: the answer is the number of symbols in their right places, written `1b`.
 
-use super::{AnswerRule, Letter};
+use super::{AnswerRule, BLOCK, Letter};
 use crate::codes::notation::{Mark, marked_counts};
 use crate::guessing::StepError;
 
@@ -36,5 +36,11 @@ impl AnswerRule for BullsOnly {
 
     fn is_symmetric(&self) -> bool {
         true
+    }
+
+    fn answer_block(&self, guess: &[Letter], secrets: &[[Letter; BLOCK]]) -> [u16; BLOCK] {
+        guess.iter().zip(secrets).fold([0; BLOCK], |bulls, (&ours, row)| {
+            std::array::from_fn(|lane| bulls[lane] + u16::from(row[lane] == ours))
+        })
     }
 }

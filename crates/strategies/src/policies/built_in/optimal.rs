@@ -31,7 +31,7 @@ fn is_practical(game: &Game) -> bool {
             ..=3 => 3000,
             _ => 5040,
         },
-        ("wordle", _) => 300,
+        ("wordle", _) if game.length() >= 5 => 4_000_000 / game.guess_count(),
         _ => 100,
     };
     game.secret_count() <= most_secrets

@@ -22,10 +22,14 @@ pub(super) const ENTRY: BuiltIn = BuiltIn {
     is_practical,
 };
 
-/// Long codes give the search many more guesses that are nearly as good as the best.
+/// Long codes give the search many more guesses that are nearly as good as the best, words have no
+/// symmetry, and few answers make a deep tree.
 fn is_practical(game: &Game) -> bool {
-    match game.digits() {
-        Some(rules) if rules.length() > 6 => game.secret_count() <= 20_000,
-        _ => game.secret_count() <= 1 << 20,
-    }
+    let most_secrets = match (game.rule().name(), game.digits()) {
+        ("bulls", Some(rules)) if rules.length() > 6 => 20_000,
+        ("bulls", Some(_)) => 1 << 20,
+        ("bulls" | "wordle", None) => 5000,
+        _ => 300,
+    };
+    game.secret_count() <= most_secrets
 }
