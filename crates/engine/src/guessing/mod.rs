@@ -42,7 +42,7 @@ pub use outlook::{PartSizes, Score};
 pub use position::{Position, PositionError};
 pub use repair::{Conflict, Correction};
 pub use rule::{AnswerRule, BLOCK, Letter};
-pub use search::{SearchError, SearchOptions, Solver};
+pub use search::{Finding, Job, Proof, ProofError, SearchError, SearchOptions, Solver, Standing};
 pub use step::{Answer, Guess, Step, StepError};
 pub(crate) use tree::Branching;
 pub use tree::{Tree, TreeError};

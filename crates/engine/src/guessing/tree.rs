@@ -72,15 +72,38 @@ impl Tree {
         }
         let guess = choose(position)?;
         position.admit(guess)?;
-        let may_win = position.is_candidate(guess);
         let follow = |(answer, next)| {
             Ok((answer, Self::walk_from(&next, guesses_left - 1, control, choose)?))
         };
         // Subtrees differ greatly in cost, so each is a task of its own.
         let branches = position.branches(guess).into_par_iter().with_max_len(1).map(follow);
-        let branches = branches.collect::<Result<_, E>>()?;
-        control.advance(may_win.into());
-        Ok(Self { guess, may_win, branches })
+        let tree = Self::new(position, guess, branches.collect::<Result<_, E>>()?);
+        control.advance(tree.may_win.into());
+        Ok(tree)
+    }
+
+    pub(super) fn new(position: &Position, guess: Guess, branches: Vec<(Answer, Self)>) -> Self {
+        Self { guess, may_win: position.is_candidate(guess), branches }
+    }
+
+    /// Appends every guess, each before those of its branches.
+    pub(super) fn list_guesses(&self, guesses: &mut Vec<Guess>) {
+        guesses.push(self.guess);
+        self.children().for_each(|tree| tree.list_guesses(guesses));
+    }
+
+    /// The tree that lists just these guesses, if they are legal and find every candidate.
+    pub(super) fn from_guesses(start: &Position, guesses: &[Guess]) -> Option<Self> {
+        fn read(position: &Position, guesses: &mut &[Guess], left: usize) -> Option<Tree> {
+            let (guess, left) = (*guesses.split_off_first()?, left.checked_sub(1)?);
+            position.check_guess(guess).ok()?;
+            let branches = position.branches(guess).into_iter();
+            let branches =
+                branches.map(|(answer, next)| Some((answer, read(&next, guesses, left)?)));
+            Some(Tree::new(position, guess, branches.collect::<Option<_>>()?))
+        }
+        let mut rest = guesses;
+        read(start, &mut rest, Self::MAX_GUESSES).filter(|_| rest.is_empty())
     }
 
     /// The guess to make now.

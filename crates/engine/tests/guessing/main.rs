@@ -4,6 +4,7 @@ mod names;
 mod optimum;
 mod outlook;
 mod positions;
+mod proofs;
 mod rules;
 mod words;
 

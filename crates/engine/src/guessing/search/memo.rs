@@ -20,6 +20,16 @@ impl Key {
         Self(scramble(2 * number + 1), scramble(2 * number + 2))
     }
 
+    /// The key of a rearranged code, which is that of no guess and of no restriction.
+    pub fn of_image(code: u32) -> Self {
+        Self::of_number(1 << 61 | u64::from(code))
+    }
+
+    /// What marks the entries of a search that is not exact.
+    pub fn of_width(width: u32) -> Self {
+        Self::of_number(1 << 62 | u64::from(width))
+    }
+
     /// The key of a set of guesses, given as bits.
     pub fn of_bits(words: &[u64]) -> Self {
         let mixed = (1..).zip(words).filter(|(_, word)| **word != 0).map(|(index, word)| {

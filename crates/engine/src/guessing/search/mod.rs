@@ -3,7 +3,7 @@
 //! Finding every secret of a set costs one guess for each of them, plus the cost of each part
 //! that the guess leaves. [`bound`] says how little a set can cost, [`descend`] looks for a guess
 //! that beats a limit, [`evaluate`] tightens the parts of one guess until it is proven or
-//! refuted, and [`memo`] remembers what was learnt about each set.
+//! refuted, and [`memo`] remembers what was learnt about each set and each [`shape`].
 
 mod bound;
 mod contest;
@@ -12,6 +12,8 @@ mod evaluate;
 mod memo;
 mod node;
 mod options;
+mod proof;
+mod shape;
 mod share;
 mod shortlist;
 mod solver;
@@ -22,10 +24,12 @@ use self::bound::{Cost, IMPOSSIBLE};
 use self::memo::{Key, Memo};
 use self::node::Node;
 pub use self::options::{SearchError, SearchOptions};
+pub use self::proof::{Finding, Job, Proof, ProofError, Standing};
+use self::shape::Shapes;
 use self::share::Share;
 pub use self::solver::Solver;
 use super::kernels::Kernels;
-use super::{Game, Guess, Position};
+use super::{Game, Guess, Position, Tree};
 use crate::Control;
 
 /// The search on one kind of game.
@@ -35,7 +39,10 @@ struct Search<K> {
     kernels: K,
     /// One for each guess.
     keys: Vec<Key>,
+    shapes: Option<Shapes>,
     memo: Memo,
+    /// For small parts, which are quick to find again by their shapes.
+    recent: Memo,
 }
 
 /// One question put to a [`Search`].
@@ -64,13 +71,24 @@ enum Goal {
     Any,
 }
 
+/// Part of the working memory that a [`Solver`] sets aside.
+const RECENT_BYTES: u64 = 3 << 19;
+
 /// Quick searches, tried in turn, whose total is the exact search's first limit.
 const SCOUTS: [Goal; 2] = [Goal::Narrow(2), Goal::Any];
 
 impl<K: Kernels> Search<K> {
     fn new(game: &Game, options: SearchOptions, kernels: K, memo_bytes: u64) -> Self {
         let keys = (0..game.guess_count() as u64).map(Key::of_number).collect();
-        Self { game: game.clone(), options, kernels, keys, memo: Memo::new(memo_bytes) }
+        Self {
+            game: game.clone(),
+            options,
+            kernels,
+            keys,
+            shapes: Shapes::of(game),
+            memo: Memo::new(memo_bytes),
+            recent: Memo::new(RECENT_BYTES),
+        }
     }
 
     fn total(&self, position: &Position, control: &Control) -> Result<u64, SearchError> {
@@ -103,9 +121,10 @@ impl<K: Kernels> Search<K> {
     }
 
     fn best_guess(&self, position: &Position, control: &Control) -> Result<Guess, SearchError> {
-        let (run, mut node) = (self.run(control), self.node(position)?);
+        let mut node = self.node(position)?;
+        let run = self.run(control).for_size(node.size());
         let total = self.solve(&node, control, Share::none())?;
-        if self.options.shallow && run.goal == Goal::Optimum {
+        if self.options.shallow && self.options.width.is_none() {
             // The tightest cap that costs nothing; the position's own cap is one such.
             for cap in 1.. {
                 node.set_cap(self, cap);
@@ -115,6 +134,18 @@ impl<K: Kernels> Search<K> {
             }
         }
         Ok(Guess(run.guess_achieving(&node, total)?))
+    }
+
+    fn tree(
+        &self,
+        start: &Position,
+        first: Option<Guess>,
+        control: &Control,
+    ) -> Result<Tree, SearchError> {
+        Tree::walk(start, &control.subtask(), |position| match first {
+            Some(guess) if position.steps().len() == start.steps().len() => Ok(guess),
+            _ => self.best_guess(position, control),
+        })
     }
 
     fn run<'a>(&'a self, control: &'a Control) -> Run<'a, K> {
@@ -138,7 +169,7 @@ impl<K: Kernels> Search<K> {
             share.report_best(total);
             limit = total + 1;
         }
-        match run.solve(node, limit, share)? {
+        match run.for_size(node.size()).solve(node, limit, share)? {
             Cost::Exactly(total) => Ok(total),
             Cost::AtLeast(_) => Err(SearchError::NoStrategy),
         }
@@ -146,7 +177,7 @@ impl<K: Kernels> Search<K> {
 
     fn scout(&self, node: &Node<K>, control: &Control) -> Result<u32, SearchError> {
         for goal in SCOUTS {
-            let run = Run { search: self, control, goal };
+            let run = Run { search: self, control, goal }.for_size(node.size());
             if let Cost::Exactly(total) = run.solve(node, IMPOSSIBLE, Share::none())? {
                 return Ok(total);
             }

@@ -38,7 +38,6 @@ impl<K: Kernels> Node<K> {
 }
 
 impl<K> Search<K> {
-    /// A cap of one guess per member or more restricts nothing, so such sets share one key.
     pub(super) fn key(
         &self,
         members: impl Iterator<Item = u32>,
@@ -48,7 +47,18 @@ impl<K> Search<K> {
     ) -> Key {
         let start = allowed.map_or_else(Key::default, |allowed| Key::of_bits(allowed.bits()));
         let sum = members.fold(start, |sum, member| sum + self.keys[member as usize]);
-        sum.under(if guesses_left < size { u64::from(guesses_left) + 1 } else { 0 })
+        capped(sum, size, guesses_left)
+    }
+
+    /// The key that a set shares with its images, in a game that has symmetry.
+    pub(super) fn shape_key(
+        &self,
+        members: impl Iterator<Item = u32>,
+        guesses_left: u32,
+        buffer: &mut Vec<u32>,
+    ) -> Option<Key> {
+        let key = self.shapes.as_ref()?.key(members, buffer);
+        Some(capped(key, buffer.len() as u32, guesses_left))
     }
 
     /// The guesses that the options and hard mode allow.
@@ -58,4 +68,9 @@ impl<K> Search<K> {
             false => allowed.map_or(Among::All, Among::Allowed),
         }
     }
+}
+
+/// A cap of one guess per member or more restricts nothing, so such sets share one key.
+fn capped(key: Key, size: u32, guesses_left: u32) -> Key {
+    key.under(if guesses_left < size { u64::from(guesses_left) + 1 } else { 0 })
 }

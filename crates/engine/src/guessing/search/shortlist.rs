@@ -13,6 +13,9 @@ use crate::guessing::kernels::{Among, Kernels, Measure, Parts, Visitor};
 /// Looking for symmetry costs about as much as refuting this many guesses.
 const SYMMETRY_PAYS_FROM: usize = 16;
 
+/// How far past its limit a scan still looks for the least bound, which comes nearly free.
+const LOOK_PAST: u64 = 8;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Prospect {
     /// The guess costs at least this.
@@ -35,17 +38,22 @@ impl<'a, K: Kernels> Shortlist<'a, K> {
         self.run.search.kernels.favourite(&self.node.set, self.among(), self.run.control)
     }
 
-    /// Every guess, up to symmetry, that may cost less than `limit`, lowest bound first.
-    pub fn below(&self, limit: u32, most_parts: u32) -> Result<Vec<Prospect>, Stopped> {
+    /// Every guess, up to symmetry, that may cost less than `limit`, lowest bound first, and the
+    /// least that any guess can cost.
+    pub fn below(&self, limit: u32, most_parts: u32) -> Result<(Vec<Prospect>, u32), Stopped> {
         // The size bound of a guess is `least` plus the measure. A threshold that few parts
         // reach is left out, which only weakens the bound.
         let least = 2 * self.node.size() - 1;
         let thresholds: Vec<_> = capacities(self.node.size() / 2, most_parts).skip(1).collect();
         let slack = u64::from(limit.saturating_sub(least));
         let mut prospects = Vec::new();
-        self.scan(Measure::Excess(&thresholds), slack, &mut |guess, excess| {
-            prospects.push(Prospect { floor: least + excess as u32, guess: guess as u32 });
-            slack
+        let mut lowest = slack + LOOK_PAST;
+        self.scan(Measure::Excess(&thresholds), lowest, &mut |guess, excess| {
+            if excess < slack {
+                prospects.push(Prospect { floor: least + excess as u32, guess: guess as u32 });
+            }
+            lowest = lowest.min(excess);
+            lowest.max(slack)
         })?;
         if prospects.len() >= SYMMETRY_PAYS_FROM
             && let Some(symmetry) = self.symmetry()
@@ -53,7 +61,7 @@ impl<'a, K: Kernels> Shortlist<'a, K> {
             prospects.retain(|prospect| symmetry.is_lowest(prospect.guess));
         }
         prospects.sort_unstable();
-        Ok(prospects)
+        Ok((prospects, least + lowest as u32))
     }
 
     /// The `width` guesses of highest entropy that split the set differently. Ties go to a

@@ -11,9 +11,9 @@ use crate::{Control, Stopped};
 
 /// A search for the best strategy in one game. It remembers what it has proven, so later
 /// questions are quick, and its answers are the same on any number of threads.
-pub struct Solver(Kind);
+pub struct Solver(pub(super) Kind);
 
-enum Kind {
+pub(super) enum Kind {
     Digits(Search<Digits>),
     Listed(Search<Listed>),
 }
@@ -21,11 +21,12 @@ enum Kind {
 macro_rules! on_either {
     ($solver:expr, $search:ident => $body:expr) => {
         match &$solver.0 {
-            Kind::Digits($search) => $body,
-            Kind::Listed($search) => $body,
+            $crate::guessing::search::solver::Kind::Digits($search) => $body,
+            $crate::guessing::search::solver::Kind::Listed($search) => $body,
         }
     };
 }
+pub(super) use on_either;
 
 impl Solver {
     /// Prepares a search within the control's memory budget. A small budget makes it slower.
@@ -83,7 +84,7 @@ impl Solver {
     /// The best strategy from here, with progress as for [`total_guesses`](Self::total_guesses).
     pub fn tree(&self, position: &Position, control: &Control) -> Result<Tree, SearchError> {
         self.total_guesses(position, control)?;
-        Tree::walk(position, &control.subtask(), |next| self.best_guess(next, control))
+        on_either!(self, search => search.tree(position, None, control))
     }
 
     /// The best strategy from here that begins with `guess`.
@@ -94,10 +95,7 @@ impl Solver {
         control: &Control,
     ) -> Result<Tree, SearchError> {
         self.total_after(position, guess, control)?;
-        Tree::walk(position, &control.subtask(), |next| {
-            let is_first = next.steps().len() == position.steps().len();
-            if is_first { Ok(guess) } else { self.best_guess(next, control) }
-        })
+        on_either!(self, search => search.tree(position, Some(guess), control))
     }
 }
 

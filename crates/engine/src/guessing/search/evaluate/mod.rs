@@ -1,18 +1,18 @@
 //! The cost of one guess. Its parts are tightened in stages, cheapest first, until their sum
 //! reaches the limit or all are exact.
 
+mod stages;
+
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Run;
-use super::bound::{self, Cost, IMPOSSIBLE, Knowledge};
+use super::bound::{self, IMPOSSIBLE, Knowledge};
 use super::memo::Key;
 use super::node::Node;
 use super::share::Share;
 use crate::Stopped;
-use crate::guessing::Guess;
-use crate::guessing::hard::Allowed;
-use crate::guessing::kernels::{Among, Kernels, PartOf, Parts, TRY_MEMBERS_UP_TO, Widest};
+use crate::guessing::kernels::{Kernels, Parts};
 
 /// Evaluates guesses on one set, reusing its buffers.
 pub(super) struct Evaluator<'a, K: Kernels> {
@@ -24,6 +24,7 @@ pub(super) struct Evaluator<'a, K: Kernels> {
     split: K::Split,
     parts: Vec<Part>,
     scratch: K::Scratch,
+    codes: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +48,7 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
             split: Default::default(),
             parts: Vec::new(),
             scratch: Default::default(),
+            codes: Vec::new(),
         }
     }
 
@@ -59,7 +61,7 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
     ) -> Result<Option<u32>, Stopped> {
         let mut total = self.node.size() + self.list_parts(guess);
         // A guess that tells nothing would send the search round in a circle.
-        if self.parts.first().is_some_and(|part| part.size == self.node.size()) {
+        if self.parts.iter().any(|part| part.size == self.node.size()) {
             return Ok(None);
         }
         for stage in [Self::recall, Self::survey] {
@@ -90,6 +92,7 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
         let weight = |part: &Part| u64::from(part.size);
         // With no cost to beat, only the cap can refute a guess, most likely in its largest part.
         let unbeaten = limit.load(Relaxed) == IMPOSSIBLE;
+        self.parts.sort_unstable_by_key(|part| std::cmp::Reverse(part.size));
         if !unbeaten {
             // What the small parts fail to prove passes on to the large ones, which have more room.
             self.parts.reverse();
@@ -110,7 +113,7 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
                 if quota > 0 {
                     let floor = part.known.cost.floor();
                     let target = if unbeaten { IMPOSSIBLE } else { floor + quota as u32 };
-                    let cost = self.run.descend(&self.node_of(&part), part.known, target, share)?;
+                    let cost = self.deepen(&part, target, share)?;
                     total = total - floor + cost.floor();
                     self.parts[index].known.cost = cost;
                 }
@@ -119,7 +122,7 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
         Ok(None)
     }
 
-    /// Lists the parts that are still open, largest first, and returns the bound for all.
+    /// Lists the parts that are still open, most telling first, and returns the bound for all.
     fn list_parts(&mut self, guess: u32) -> u32 {
         self.guess = guess;
         self.run.search.kernels.split(&self.node.set, guess, &mut self.split);
@@ -136,70 +139,12 @@ impl<'a, K: Kernels> Evaluator<'a, K> {
                 self.parts.push(Part { answer, size, known, key: Key::default(), surveyed: false });
             }
         }
-        self.parts.sort_unstable_by_key(|part| std::cmp::Reverse(part.size));
+        // For the cost of looking, the size bound rises most on a part that is a little smaller
+        // than the number of parts there can be.
+        let ideal = self.most_parts * 3 / 4;
+        let distance = |size: u32| size.checked_sub(ideal).unwrap_or_else(|| 2 * (ideal - size));
+        self.parts.sort_unstable_by_key(|part| distance(part.size));
         total
-    }
-
-    /// Tries the part's own members as guesses, and asks the memo.
-    fn recall(&mut self, part: &mut Part) -> Result<(), Stopped> {
-        if part.size <= part.known.most_parts.min(TRY_MEMBERS_UP_TO) {
-            let parts = self.widest(part, Among::Members)?.parts;
-            part.known.cost = bound::by_members(part.size, parts, self.guesses_left());
-            if part.known.cost.is_exact() {
-                return Ok(());
-            }
-        }
-        let (members, allowed) = (self.members(part), self.allowed(part));
-        part.key = self.run.search.key(members, part.size, allowed.as_ref(), self.guesses_left());
-        if let Some(known) = self.run.recall(part.key) {
-            part.known = Knowledge { cost: known.cost.at_least(part.known.cost.floor()), ..known };
-            part.surveyed = true;
-        }
-        Ok(())
-    }
-
-    /// Finds the most parts that any guess makes of the part.
-    fn survey(&mut self, part: &mut Part) -> Result<(), Stopped> {
-        if part.surveyed {
-            return Ok(());
-        }
-        let allowed = self.allowed(part);
-        let Widest { parts: most_parts, by_member } =
-            self.widest(part, self.run.search.among(allowed.as_ref()))?;
-        let cost = if most_parts == part.size {
-            Cost::Exactly(2 * part.size - u32::from(by_member))
-        } else {
-            // A guess that cannot win at once costs one more than the size bound allows for.
-            let extra = u32::from(!by_member);
-            let floor = bound::by_size(part.size, most_parts, self.guesses_left()).floor();
-            part.known.cost.at_least(floor + extra)
-        };
-        part.known = Knowledge { cost, most_parts };
-        self.run.remember(part.key, part.known);
-        Ok(())
-    }
-
-    fn widest(&mut self, part: &Part, among: Among<'_>) -> Result<Widest, Stopped> {
-        let (set, split, at_most) = (&self.node.set, &self.split, part.known.most_parts);
-        let part = PartOf { set, split, part: part.answer, at_most };
-        self.run.search.kernels.widest(part, among, &mut self.scratch, self.run.control)
-    }
-
-    fn node_of(&self, part: &Part) -> Node<K> {
-        let members = self.members(part).collect();
-        Node::new(self.run.search, members, self.allowed(part), self.guesses_left())
-    }
-
-    fn members(&self, part: &Part) -> impl Iterator<Item = u32> {
-        let members = self.node.members();
-        self.split.lanes(part.answer).map(|lane| members[lane])
-    }
-
-    /// The guesses that hard mode allows on the part.
-    fn allowed(&self, part: &Part) -> Option<Allowed> {
-        let (game, allowed) = (&self.run.search.game, self.node.allowed.clone()?);
-        let step = game.step(Guess(self.guess), Guess(self.members(part).next()?));
-        Some(game.allowed_after(allowed, step))
     }
 
     fn guesses_left(&self) -> u32 {
