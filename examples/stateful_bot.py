@@ -18,15 +18,16 @@ def answer(guess: str, secret: str) -> str:
     return colours
 
 
-sys.stdin.reconfigure(encoding="utf-8")
-sys.stdout.reconfigure(encoding="utf-8")
 candidates: list[str] = []
-for line in sys.stdin:
-    game, seed, *turns = line.split()
+# Lines are in UTF-8, whatever the system's own encoding is.
+for line in sys.stdin.buffer:
+    game, seed, *turns = line.decode().split()
     if turns:
         guess, heard = turns[-1].split("=")
         candidates = [word for word in candidates if answer(guess, word) == heard]
     else:
         secrets = Path(os.environ["BESTPLAY_WORDS"], f"{game.split(':')[1]}-secrets.txt")
         candidates = secrets.read_text(encoding="utf-8").split()
-    print(max(candidates, key=lambda word: len(set(word))), flush=True)
+    varied = max(candidates, key=lambda word: len(set(word)))
+    sys.stdout.buffer.write(f"{varied}\n".encode())
+    sys.stdout.buffer.flush()

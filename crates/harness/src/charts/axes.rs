@@ -34,6 +34,10 @@ impl Scale {
         Self::new(((low - 0.05).floor(), (high + 0.05).ceil()), pixels)
     }
 
+    pub fn holds(self, value: f64) -> bool {
+        (self.values.0..=self.values.1).contains(&value)
+    }
+
     pub fn at(self, value: f64) -> f64 {
         let share = (value - self.values.0) / (self.values.1 - self.values.0);
         self.pixels.0 + share * (self.pixels.1 - self.pixels.0)

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bestplay_engine::guessing::Game;
 
-use super::axes::Scale;
+use super::axes::{Scale, Tick};
 use super::canvas::{Align, Area, Canvas, LABEL, Lettering, MARGIN, WIDTH};
 use super::means::MAX_STRATEGIES;
 use super::palette::{GRID, Symbol};
 use super::{Chart, Lang, Subject};
+use crate::summary::OPTIMAL;
 use crate::{Results, Standing};
 
 /// The games that differ in size alone, by their length and their symbols.
@@ -20,7 +21,11 @@ struct Measure {
     title: &'static str,
     subtitle: &'static str,
     axis: &'static str,
+    /// A strategy's place on the axis, before scaling.
     value: fn(&Standing) -> Option<f64>,
+    /// A value that the axis shows even if no strategy reaches it.
+    floor: Option<f64>,
+    ticks: fn(Scale) -> Vec<Tick>,
 }
 
 const MEASURES: [Measure; 2] = [
@@ -30,15 +35,33 @@ const MEASURES: [Measure; 2] = [
         subtitle: "Against every secret of each game; fewer is better.",
         axis: "Mean number of guesses",
         value: |standing| Some(standing.mean),
+        floor: None,
+        ticks: |scale| scale.ticks(8, Lang::En),
     },
     Measure {
         name: "above-optimum",
         title: "Distance from the optimum against size",
         subtitle: "How far each mean is above the optimum, in the games where that was found.",
-        axis: "Above the optimum, %",
-        value: |standing| standing.above_optimum.map(|it| 100.0 * it / (standing.mean - it)),
+        axis: "Above the optimum (square-root scale)",
+        value: |standing| {
+            let excess = standing.above_optimum.filter(|_| standing.row.strategy != OPTIMAL)?;
+            // On a linear scale, one weak strategy would press all the good ones together.
+            Some((100.0 * excess / (standing.mean - excess)).max(0.0).sqrt())
+        },
+        floor: Some(0.0),
+        ticks: square_root_ticks,
     },
 ];
+
+/// Round percentages, as close together as their labels allow.
+fn square_root_ticks(scale: Scale) -> Vec<Tick> {
+    let round =
+        [0.0, 0.01, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 30.0, 50.0, 100.0, 200.0, 500.0_f64];
+    let shown = round.into_iter().filter(|percent| scale.holds(percent.sqrt()));
+    let mut ticks: Vec<_> = shown.map(|it| (scale.at(it.sqrt()), format!("{it}%"))).collect();
+    ticks.dedup_by(|above, below| below.0 - above.0 < 24.0);
+    ticks
+}
 
 pub fn all(results: &Results) -> Vec<Chart> {
     let mut families = BTreeMap::<String, Family>::new();
@@ -75,8 +98,8 @@ fn chart(results: &Results, kind: &str, family: &Family, measure: &Measure) -> O
     let mut canvas = Canvas::new(&format!("{}: {kind}", measure.title), measure.subtitle);
     let top = canvas.legend(names.iter().map(|&name| (symbol(name), name))) + 14.0;
     let whole = Area { left: MARGIN + 66.0, top, right: WIDTH - MARGIN, bottom: top + 340.0 };
-    let y = Scale::around(values.values().copied(), (whole.bottom, whole.top));
-    let levels = y.ticks(8, Lang::En);
+    let y = Scale::around(values.values().copied().chain(measure.floor), (whole.bottom, whole.top));
+    let levels = (measure.ticks)(y);
     let along = || sizes.iter().map(|&size| place(size).1 as f64);
     let range = (along().fold(f64::MAX, f64::min) - 0.4, along().fold(0.0, f64::max) + 0.4);
 

@@ -24,6 +24,7 @@ const COLUMN_NAMES: [&str; 10] = [
     "solution",
     "guesses",
 ];
+const TOTALS: [&str; 3] = ["total", "итого", "всего"];
 const MAX_HEADING_ROWS: usize = 20;
 
 /// What most rows are like.
@@ -32,29 +33,38 @@ struct Usual {
     letters: usize,
 }
 
-pub fn read(text: &str) -> Result<Found, Error> {
-    let rows = rows(text)?;
+pub fn read(lines: &[&str]) -> Result<Found, Error> {
+    let separator = separator(lines);
+    let rows = rows(lines, separator)?;
     let words: BTreeSet<_> = rows.iter().flat_map(|row| &row.1).filter(|it| is_word(it)).collect();
     let usual = Usual {
         cells: commonest(rows.iter().map(|row| filled(row).count())),
         letters: commonest(words.iter().map(|word| word.chars().count())),
     };
-    let above =
-        (0..rows.len().min(MAX_HEADING_ROWS)).take_while(|&at| usual.is_heading(&rows[at..]));
-    let (heading, body) = rows.split_at(above.count());
-    let note = match (heading.last(), body.first()) {
-        (Some(last), _)
-            if usual.cells > 1 && heading.len() == 1 && named_column(last).is_some() =>
-        {
-            None
+    let is_header =
+        |row: &Row| separator.is_some() && filled(row).count() > 1 && named_column(row).is_some();
+    let mut above = 0;
+    while above < MAX_HEADING_ROWS && usual.is_heading(&rows[above..]) {
+        above += 1;
+        if is_header(&rows[above - 1]) {
+            break;
         }
-        (Some((line, _)), _) => Some(format!("the text up to line {line} is taken for a heading")),
-        (None, Some(row)) if named_column(row).is_some() => {
-            Some(format!("line {} is read as words; if it is a heading, put # before it", row.0))
-        }
-        _ => None,
-    };
-    let words = match usual.column(heading, body)? {
+    }
+    let (heading, body) = rows.split_at(above);
+    let header =
+        heading.last().filter(|row| is_header(row) || usual.cells > 1 && filled(row).count() > 1);
+    let is_total = |row: &&Row| filled(row).any(|it| TOTALS.contains(&&*it.to_lowercase()));
+    let doubtful = body.first().filter(|row| heading.is_empty() && named_column(row).is_some());
+    let doubtful = doubtful.or(body.last().filter(|_| usual.cells > 1).filter(is_total));
+    let skipped = heading.last().filter(|row| above > 1 || !is_header(row));
+    let notes = [
+        skipped.map(|(line, _)| format!("the text up to line {line} is taken for a heading")),
+        doubtful.map(|(line, _)| {
+            format!("line {line} is read as a word; if it is none, put # before it")
+        }),
+    ];
+    let note = notes.into_iter().flatten().reduce(|one, other| format!("{one}, and {other}"));
+    let words = match usual.column(header, body)? {
         Some(at) => body
             .iter()
             .map(|(line, cells)| (*line, cells.get(at).cloned().unwrap_or_default()))
@@ -64,19 +74,22 @@ pub fn read(text: &str) -> Result<Found, Error> {
     Ok((words, note))
 }
 
-/// Cells are parted by the separator that half the lines have, or else by spaces.
-fn rows(text: &str) -> Result<Vec<Row>, Error> {
-    let lines: Vec<_> = text.lines().map(without_comment).collect();
+/// The one that half the lines have. With none, cells are parted by spaces.
+fn separator(lines: &[&str]) -> Option<char> {
     let having = |separator: &char| lines.iter().filter(|line| line.contains(*separator)).count();
     let written = lines.iter().filter(|line| !line.trim().is_empty()).count();
-    match SEPARATORS.into_iter().max_by_key(having).filter(|it| 2 * having(it) >= written) {
+    SEPARATORS.into_iter().max_by_key(having).filter(|it| 2 * having(it) >= written)
+}
+
+fn rows(lines: &[&str], separator: Option<char>) -> Result<Vec<Row>, Error> {
+    match separator {
         Some(separator) => sheet::split(&lines.join("\n"), separator).map_err(Error::bad_input),
         None => {
             let cells = |line: &str| {
                 line.split_whitespace().map(|it| it.trim_matches('"').to_owned()).collect()
             };
             Ok((1..)
-                .zip(lines.into_iter().map(cells))
+                .zip(lines.iter().copied().map(cells))
                 .filter(|row| filled(row).count() > 0)
                 .collect())
         }
@@ -84,7 +97,7 @@ fn rows(text: &str) -> Result<Vec<Row>, Error> {
 }
 
 /// A comment is set off by a space, so that a column may be called `#`.
-fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     let is_column = line.strip_prefix('#').is_some_and(|rest| rest.starts_with(SEPARATORS));
     if !is_column && ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark)) {
         return "";
@@ -120,13 +133,10 @@ impl Usual {
     }
 
     /// The column of the words, or `None` if every cell is one.
-    fn column(&self, heading: &[Row], body: &[Row]) -> Result<Option<usize>, Error> {
-        if self.cells == 1 {
-            return Ok(None);
-        }
-        let header = heading.last().filter(|row| filled(row).count() > 1);
-        if let Some(column) = header.and_then(named_column) {
-            return Ok(Some(column));
+    fn column(&self, header: Option<&Row>, body: &[Row]) -> Result<Option<usize>, Error> {
+        let named = header.and_then(named_column);
+        if named.is_some() || self.cells == 1 {
+            return Ok(named);
         }
         let cells = || body.iter().flat_map(filled);
         if header.is_none() && 4 * cells().filter(|it| self.fits(it)).count() >= 3 * cells().count()

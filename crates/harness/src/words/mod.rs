@@ -48,10 +48,12 @@ impl WordFile {
 
     /// Reads [decoded](bestplay_text::decode) text. Messages call the file `name`.
     pub fn parse(name: &str, text: &str) -> Result<Self, Error> {
+        let lines: Vec<_> = text.lines().map(layout::without_comment).collect();
+        let text = lines.join("\n");
         let read = if text.trim_start().starts_with(['[', '{']) {
-            json(text).map(|it| (it, None))
+            json(&text).map(|it| (it, None))
         } else {
-            layout::read(text)
+            layout::read(&lines)
         };
         let (words, note) = read.map_err(|error| error.about(name))?;
         if words.is_empty() {
@@ -61,7 +63,7 @@ impl WordFile {
     }
 
     /// What the user should know about how the file was read: that its first lines were taken for
-    /// a heading, or that one that looks like a heading was not.
+    /// a heading, or that one that looks like a heading or a total was taken for a word.
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
     }

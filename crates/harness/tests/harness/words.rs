@@ -27,6 +27,9 @@ fn a_list_is_read_however_it_is_kept() {
         "My words of 2026\n\ncigar\nrebut\nsissy",
         "cigar 120\nrebut 7\nsissy 30",
         "Counts;;\n#;Word;Note\n1;cigar;\"a; b\"\n2;rebut;again\n3;sissy;other",
+        "word,count\ncigar,n/a\nrebut,2\nsissy,3",
+        "word,note\ncigar,\nrebut,again\nsissy,",
+        "// mine\n[\"cigar\", \"rebut\", \"sissy\"]",
         "lemma,count\ncigar,1\nrebut,2\nsissy,3",
         "cigar\tnoun\nrebut\tverb\nsissy\tnoun",
         "date,answer,guess\nx,cigar,salet\ny,rebut,crane\nz,sissy,slate",
@@ -39,7 +42,9 @@ fn a_list_is_read_however_it_is_kept() {
 #[test]
 fn a_first_word_that_could_be_a_header_is_kept_and_noted() {
     let file = WordFile::parse("list", "слово\nбуква\nфраза\nабзац").unwrap();
-    assert!(file.note().unwrap().contains("line 1 is read as words"));
+    assert!(file.note().unwrap().contains("line 1 is read as a word"));
+    let totalled = WordFile::parse("list", "word,n\ncigar,1\nrebut,2\nTotal,3").unwrap();
+    assert!(totalled.note().unwrap().contains("line 4 is read as a word"));
     assert_eq!(file.into_list("mine", None).unwrap().secrets().len(), 4);
     assert_eq!(read("words,9\ncigar,1\nrebut,2").unwrap().secrets().len(), 3);
     assert_eq!(read("ЁЖИК\nежик").unwrap().secrets().len(), 2);

@@ -37,9 +37,12 @@ impl fmt::Display for Compared {
             Some(format!("{strategy} on {game}: the difference is over the games that both sides solved, {games} in all."))
         }));
         for (side, own, others) in [(old, only_old, only_new), (new, only_new, only_old)] {
-            let names: Vec<_> = own.iter().map(|it| lone_name(it, others)).collect();
+            let names: Vec<_> = own
+                .chunk_by(|a, b| a.game() == b.game())
+                .map(|it| lone_names(it, others))
+                .collect();
             notes.extend(
-                (!names.is_empty()).then(|| format!("Only in {side}: {}.", names.join(", "))),
+                (!names.is_empty()).then(|| format!("Only in {side}: {}.", names.join("; "))),
             );
         }
         let notes: Vec<_> = notes.into_iter().map(text).collect();
@@ -129,9 +132,12 @@ fn change([old, new]: [String; 2]) -> String {
     if old == new { new } else { format!("{old} -> {new}") }
 }
 
-fn lone_name(own: &Measurement, others: &[Measurement]) -> String {
-    let kind = if own.sample().is_some() { "a sample of " } else { "" };
-    let differs = others.iter().any(|it| it.game() == own.game() && it.list() != own.list());
-    let cause = if differs { " (with other lists of words)" } else { "" };
-    format!("{kind}{} on {}{cause}", own.strategy(), own.game())
+/// The measurements of one game that found no partner among `others`.
+fn lone_names(own: &[Measurement], others: &[Measurement]) -> String {
+    let (game, list) = (own[0].game(), own[0].list());
+    let name =
+        |it: &Measurement| format!("{}{}", it.strategy(), it.sample().map_or("", |_| " (sampled)"));
+    let differs = others.iter().any(|it| it.game() == game && it.list() != list);
+    let cause = if differs { ", with other lists of words" } else { "" };
+    format!("{} on {game}{cause}", Vec::from_iter(own.iter().map(name)).join(", "))
 }
