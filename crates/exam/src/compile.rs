@@ -159,7 +159,7 @@ fn starts(
     Ok(starts)
 }
 
-fn ranges(text: Text, draft: &TaskDraft, start: Option<&str>) -> Result<Ranges, Error> {
+pub(crate) fn ranges(text: Text, draft: &TaskDraft, start: Option<&str>) -> Result<Ranges, Error> {
     let start = start.filter(|it| !it.trim().is_empty()).unwrap_or("S");
     let users = [Some(start), draft.end.as_deref(), draft.bust.as_deref()];
     let spelled_out = shorthand::range(text, &users.map(Option::unwrap_or_default))?;

@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::wording::{join, say};
-use crate::{Error, Field, QuestionDraft, TaskDraft};
+use crate::{Error, Field, Form, QuestionDraft, TaskDraft};
 
 const TASK_KEYS: &[&str] =
     &["start", "range", "moves", "end", "bust", "last_move", "no_repeat", "question"];
@@ -15,17 +15,30 @@ const QUESTION_KEYS: &[&str] =
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
-/// Where the fields stand in a task file.
+/// Where the fields stand in a task file, or in a form.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Places {
+    form: Option<Box<Form>>,
     source: String,
     /// Each field with its text, and the bytes of its value with any quotes.
     fields: Vec<(Field, String, std::ops::Range<usize>)>,
 }
 
 impl Places {
-    /// Adds the line and column to an error in a field that still has the file's text.
+    pub fn in_form(form: Form) -> Self {
+        Self { form: Some(Box::new(form)), ..Self::default() }
+    }
+
+    pub fn form(&self) -> Option<&Form> {
+        self.form.as_deref()
+    }
+
+    /// Adds the form's name for a field, or the line and column of one that still has the file's
+    /// text.
     pub fn locate(&self, error: Error) -> Error {
+        if let Some(form) = self.form() {
+            return error.in_form(form);
+        }
         let place = error.site().and_then(|site| {
             let (.., bytes) =
                 self.fields.iter().find(|it| it.0 == site.field && it.1 == site.text)?;
@@ -66,7 +79,7 @@ pub(crate) fn read(text: &str) -> Result<(TaskDraft, Places), Error> {
         })
         .placed(error.span().map(|bytes| Place::of(source, bytes.start)))
     })?;
-    let mut places = Places { source: source.to_owned(), fields: Vec::new() };
+    let mut places = Places { source: source.to_owned(), ..Places::default() };
     let mut draft = TaskDraft::default();
     for (key, value) in places.entries(document.get_ref(), TASK_KEYS)? {
         let field = Field::new(None, key);

@@ -34,7 +34,7 @@ impl<'a> Text<'a> {
     /// Finds a word such as `two-smallest` among `choices`, in any letter case.
     pub fn choose<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Error> {
         let Self(field, text) = self;
-        let word = text.trim().to_ascii_lowercase().replace(['_', ' '], "-");
+        let word = word(text);
         choices.iter().find(|(name, _)| *name == word).map(|&(_, choice)| choice).ok_or_else(|| {
             let word = escape::excerpt(text);
             let names = Vec::from_iter(choices.iter().map(|&(name, _)| name)).join(", ");
@@ -53,4 +53,9 @@ impl<'a> Text<'a> {
     pub fn blame(self, error: Error, letter: char) -> Error {
         error.at(self.0, self.1, self.1.find(letter).unwrap_or(0))
     }
+}
+
+/// `Two smallest` as `two-smallest`.
+pub(crate) fn word(text: &str) -> String {
+    text.trim().to_ascii_lowercase().replace(['_', ' '], "-")
 }

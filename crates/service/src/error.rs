@@ -46,6 +46,9 @@ pub struct Details {
     /// The key of the heap task's field that is at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
+    /// The same with its move or question, as in `moves-1` and `question-0-when`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field_path: Option<String>,
     /// What was understood of a refused statement.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub task_file: Option<String>,

@@ -71,6 +71,7 @@ enum CodesAction {
 #[serde(tag = "action", rename_all = "kebab-case")]
 enum HeapAction {
     Solve(heap::SolveRequest),
+    Form(heap::FormRequest),
     Starts(heap::StartsRequest),
     Explain(heap::ExplainRequest),
     Play(heap::PlayRequest),
@@ -94,6 +95,7 @@ pub struct Replies {
     codes_review: codes::GameReview,
     codes_test: codes::TestReply,
     heap_solve: heap::Solved,
+    heap_form: bestplay_exam::Completion,
     heap_starts: heap::StartsPage,
     heap_explain: heap::Proof,
     heap_play: heap::HeapMatch,
@@ -136,6 +138,7 @@ impl Service {
             },
             "heap" => match request(body)? {
                 HeapAction::Solve(request) => json(request.run(context)?),
+                HeapAction::Form(request) => json(request.run(context)?),
                 HeapAction::Starts(request) => json(request.run(context)?),
                 HeapAction::Explain(request) => json(request.run(context)?),
                 HeapAction::Play(request) => json(request.run(context)?),

@@ -3,6 +3,8 @@
 import "./scenarios/computer-guesses.js";
 import "./scenarios/you-guess.js";
 import "./scenarios/strategy-test.js";
+import "./scenarios/solve.js";
+import "./scenarios/refused-statements.js";
 import "./scenarios/heaps.js";
 import "./scenarios/chomp.js";
 import "./scenarios/trees.js";

@@ -51,13 +51,20 @@ pub struct Args {
     /// Ask this in place of the task's questions, such as "second may win in 1"
     #[arg(long, value_name = "CONDITION", help_heading = "Question")]
     when: Option<String>,
-    /// all, min, max, min-max, two-smallest, two-largest, three-smallest, three-largest, count or sum
+    /// all, min, max, min-max, two-smallest or two-largest (up to five), count, sum or product
     /// [default: all]
     #[arg(long, value_name = "SELECTOR", requires = "when", help_heading = "Question")]
     answer: Option<String>,
     /// Select among the values of this formula, such as "K+S"
     #[arg(long, value_name = "FORMULA", requires = "when", help_heading = "Question")]
     of: Option<String>,
+    /// Answer with the sum, product or difference of the selected values, or with the heaps of their
+    /// start or after its first-move
+    #[arg(long, value_name = "WHAT", requires = "when", help_heading = "Question")]
+    then: Option<String>,
+    /// ascending or descending [default: ascending]
+    #[arg(long, requires = "when", help_heading = "Question")]
+    order: Option<String>,
     /// A key to check, such as 31,34 or "31 34"
     #[arg(long, value_name = "KEY", value_parser = key, requires = "when", help_heading = "Question")]
     expect: Option<Key>,
@@ -93,10 +100,17 @@ fn key(text: &str) -> Result<Key, ParseIntError> {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
-    let Args { moves, end, start, range, bust, last_move, no_repeat, answer, of, expect, .. } =
-        args;
-    let question =
-        args.when.map(|when| QuestionDraft { when, answer, of, expect, ..Default::default() });
+    let Args { moves, end, start, range, bust, last_move, no_repeat, .. } = args;
+    let Args { answer, of, then, order, expect, .. } = args;
+    let question = args.when.map(|when| QuestionDraft {
+        when,
+        answer,
+        of,
+        then,
+        order,
+        expect,
+        ..Default::default()
+    });
     let Args { file, table, explain, svg, python, save_python, save_task, lang, .. } = args;
     let request = HeapRequest {
         input: file.map(Input::File),

@@ -157,3 +157,26 @@ fn the_program_is_saved_as_it_is_printed_and_the_answers_are_still_shown() {
     assert!(heap(&["-", "--save-python", text(&path)], STATEMENT, 0).0.contains("Ответ: 15"));
     assert_eq!(fs::read_to_string(&path).unwrap(), heap(&["-", "--python"], STATEMENT, 0).0);
 }
+
+#[test]
+fn the_answer_to_an_unlucky_move_is_explained_by_its_play() {
+    let rules = ["--start", "7,S", "--moves", "+1,*2", "--end", "77", "--explain", "18"];
+    let asked = [&rules[..], &["--when", "Vanya may win in 1", "--answer", "min"]].concat();
+    let (printed, _) = heap(&asked, "", 0);
+    assert!(printed.ends_with("Vanya: (7, 36) → (7, 72) [×2] — Vanya wins\n"), "{printed}");
+    let found = heap_json(&asked, 0);
+    assert_eq!(
+        [&found["proofs"][0]["is_play"], &found["explanations"][0]["is_play"]],
+        [true, false]
+    );
+}
+
+#[test]
+fn flags_shape_the_answer() {
+    let values = |more: &[&str]| {
+        let asked = [&["--when", "second wins in 2", "--answer", "min-max"], more].concat();
+        heap_json(&asked, 0)["answers"][0]["values"].clone()
+    };
+    assert_eq!(values(&["--order", "descending"]), json!([10, 6]));
+    assert_eq!(values(&["--then", "product"]), json!([60]));
+}

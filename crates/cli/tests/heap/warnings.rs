@@ -1,8 +1,8 @@
 //! What `bestplay heap` says where an answer or a rule is not what it seems.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{heap, heap_json};
+use crate::{STATEMENT, heap, heap_json};
 
 #[test]
 fn a_key_that_the_search_cannot_judge_exits_1() {
@@ -31,4 +31,19 @@ fn the_default_ending_is_warned_of_where_heaps_shrink() {
         assert!(heap(rules, "", 0).1.contains("without --end"), "{rules:?}");
     }
     assert_eq!(heap(&["--moves=-1,*2"], "", 0).1, "");
+}
+
+#[test]
+fn a_range_left_from_the_files_game_is_pointed_out() {
+    assert!(heap(&["-", "--end", "90"], STATEMENT, 0).1.contains("от другой игры"));
+    assert_eq!(heap(&["-", "--end", "90", "--range", "1..49"], STATEMENT, 0).1, "");
+}
+
+#[test]
+fn text_that_was_passed_over_is_listed_with_the_answer() {
+    let statement = format!("{STATEMENT}\nРешение\nПереберём значения в электронной таблице.");
+    let (printed, _) = heap(&["-"], statement.clone(), 0);
+    assert!(printed.split_once("Не учтено").unwrap().1.contains("Переберём"), "{printed}");
+    let found: Value = serde_json::from_str(&heap(&["-", "--json"], statement, 0).0).unwrap();
+    assert!(found["passed_over"].to_string().contains("Переберём"));
 }

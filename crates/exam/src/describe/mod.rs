@@ -5,9 +5,10 @@
 mod answers;
 mod phrases;
 mod questions;
+mod range;
 mod traps;
 
-use bestplay_engine::heap::{Ban, Expression, Level, Move, Name, Op, Side, Starts, Step};
+use bestplay_engine::heap::{Ban, Expression, Level, Move, Name, Op, Side, Starts, Step, Unknown};
 use bestplay_text::Lang;
 use serde::Serialize;
 
@@ -15,6 +16,7 @@ use crate::Task;
 use crate::pattern::{Change, Guard};
 use crate::wording::{join, say, tuple};
 
+pub use range::FullRange;
 pub use traps::Trap;
 
 /// A task as it was understood.
@@ -146,15 +148,20 @@ fn start(starts: &Starts, lang: Lang) -> String {
         2 => say!(lang, "two heaps, {heaps}", "две кучи, {heaps}"),
         _ => say!(lang, "three heaps, {heaps}", "три кучи, {heaps}"),
     };
-    let bounds = starts.unknowns().iter().map(|it| match it.max {
-        Some(max) if max == it.min => format!("{} = {max}", it.name),
-        Some(max) => format!("{} ≤ {} ≤ {max}", it.min, it.name),
-        None => format!("{} ≥ {}", it.name, it.min),
-    });
+    let bounds = starts.unknowns().iter().map(bounds);
     let ranges = join(bounds.chain(starts.filters().iter().map(ToString::to_string)), ", ");
     if ranges.is_empty() {
         heaps
     } else {
         say!(lang, "{heaps}, where {ranges}", "{heaps}, где {ranges}")
+    }
+}
+
+/// `1 ≤ S ≤ 69`.
+fn bounds(&Unknown { name, min, max, .. }: &Unknown) -> String {
+    match max {
+        Some(max) if max == min => format!("{name} = {max}"),
+        Some(max) => format!("{min} ≤ {name} ≤ {max}"),
+        None => format!("{name} ≥ {min}"),
     }
 }

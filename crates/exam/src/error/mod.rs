@@ -6,9 +6,9 @@ use std::fmt;
 
 use bestplay_text::{ErrorCode, Lang, Place, escape};
 
-use crate::TaskDraft;
 use crate::statement::{Cause, Refusal};
 use crate::wording::say;
+use crate::{Form, TaskDraft};
 
 /// The characters of a rule that are shown before a mistake, and after it.
 const CONTEXT: usize = 40;
@@ -23,7 +23,9 @@ struct Details {
     cause: [String; 2],
     site: Option<Site>,
     place: Option<Place>,
-    partial: Option<TaskDraft>,
+    /// What the form calls the field of `site`, in both languages.
+    label: Option<[String; 2]>,
+    refusal: Option<Refusal>,
 }
 
 /// One text of a [`TaskDraft`].
@@ -46,6 +48,15 @@ pub(crate) struct Site {
 }
 
 impl Field {
+    /// A name that tells it from every other field: `end`, `moves-1`, `question-0-when`.
+    pub fn path(self) -> String {
+        match (self.question, self.key) {
+            (Some(index), key) => format!("question-{index}-{key}"),
+            (None, "moves") => format!("moves-{}", self.item),
+            (None, key) => key.to_owned(),
+        }
+    }
+
     pub(crate) fn new(question: Option<usize>, key: &'static str) -> Self {
         Self { question, key, item: 0 }
     }
@@ -54,7 +65,7 @@ impl Field {
 impl Error {
     pub(crate) fn new(code: ErrorCode, cause: impl Fn(Lang) -> String) -> Self {
         let cause = [Lang::En, Lang::Ru].map(cause);
-        Self(Box::new(Details { code, cause, site: None, place: None, partial: None }))
+        Self(Box::new(Details { code, cause, site: None, place: None, label: None, refusal: None }))
     }
 
     pub(crate) fn bad_input(cause: impl Fn(Lang) -> String) -> Self {
@@ -85,6 +96,16 @@ impl Error {
         self
     }
 
+    /// Names the field as this form does.
+    pub(crate) fn in_form(mut self, form: &Form) -> Self {
+        self.0.label = self.field().map(|it| [Lang::En, Lang::Ru].map(|lang| form.label(it, lang)));
+        self
+    }
+
+    pub(crate) fn refusal(&self) -> Option<&Refusal> {
+        self.0.refusal.as_ref()
+    }
+
     pub(crate) fn site(&self) -> Option<&Site> {
         self.0.site.as_ref()
     }
@@ -106,7 +127,7 @@ impl Error {
 
     /// What was understood of a refused statement, to offer as a task file.
     pub fn partial(&self) -> Option<&TaskDraft> {
-        self.0.partial.as_ref()
+        self.refusal().map(|it| &*it.partial).filter(|draft| **draft != TaskDraft::default())
     }
 
     /// The cause alone.
@@ -116,7 +137,11 @@ impl Error {
 
     /// The place and the cause. For a mistake in a rule, two more lines show the rule and point
     /// into it. Without a [`place`](Self::place), such a message begins with the field's key.
+    /// A mistake in a form is one line, which begins with what the form calls the field.
     pub fn message(&self, lang: Lang) -> String {
+        if let Some([english, russian]) = &self.0.label {
+            return format!("{}: {}.", lang.pick(english, russian), self.cause(lang));
+        }
         let location = match (self.0.place, self.site()) {
             (Some(Place { line, column }), _) => {
                 say!(lang, "line {line}, column {column}: ", "строка {line}, столбец {column}: ")
@@ -150,7 +175,7 @@ impl From<Refusal> for Error {
         let is_long = refusal.causes == [Cause::TooLong];
         let code = if is_long { ErrorCode::TooLarge } else { ErrorCode::NotUnderstood };
         let mut error = Self::new(code, |lang| refusal.message(lang));
-        error.0.partial = Some(*refusal.partial).filter(|draft| *draft != TaskDraft::default());
+        error.0.refusal = Some(refusal);
         error
     }
 }

@@ -1,7 +1,9 @@
 //! Why a start is won or lost, and why it does or does not answer each question.
 
+mod asked;
 mod case;
 mod key;
+mod move_table;
 mod proof;
 mod render;
 
@@ -11,10 +13,12 @@ use bestplay_text::{Lang, escape};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::wording::{join, say};
-use crate::{Error, StartResult, Task};
+use crate::task::Question;
+use crate::wording::{assignment, join, say};
+use crate::{Error, Report, StartResult, Task};
 use case::Case;
 pub use key::KeyCheck;
+pub use move_table::MoveTable;
 pub use proof::ProofStep;
 
 /// One start, explained in one language.
@@ -30,10 +34,12 @@ pub struct Explanation {
     pub moves_to_win: Option<u32>,
     /// That result as a sentence.
     pub summary: String,
-    /// Whether the start answers each question that is about it.
+    /// Whether the start answers each question that is about it, but for one that `summary` answers.
     pub verdicts: Vec<Verdict>,
     /// The proof in reading order: one move of the winner's and every reply, on to the end.
     pub steps: Vec<ProofStep>,
+    /// Whether the steps are one play, which need not be best play, in place of that proof.
+    pub is_play: bool,
     /// The names of the first and the second player.
     pub players: [String; 2],
     /// The language of the sentences.
@@ -62,7 +68,44 @@ impl Task {
         if values.len() != self.starts.unknowns().len() {
             return Err(self.not_a_start(&join(values, ", ")));
         }
-        self.explain_in(&self.starts, values, lang, control)
+        self.explain_in(&self.starts, values, None, lang, control)
+    }
+
+    /// Proves that a start of the question with this index fits it, or that it does not. The start
+    /// is a text such as `10`, `5, 7` or `K=5, S=7`.
+    pub fn explain_question(
+        &self,
+        question: usize,
+        start: &str,
+        lang: Lang,
+        control: &Control,
+    ) -> Result<Explanation, Error> {
+        let asked = self.questions.get(question).ok_or_else(|| {
+            Error::bad_input(|lang| {
+                say!(lang, "the task has no such question", "в задаче нет такого вопроса")
+            })
+        })?;
+        let values = values_in(start, &asked.starts).ok_or_else(|| self.not_a_start(start))?;
+        self.explain_in(&asked.starts, &values, Some(asked), lang, control)
+    }
+
+    /// The indices of the questions whose answers rest on the start that a text names.
+    pub fn answered_by(&self, start: &str, report: &Report) -> Vec<usize> {
+        let rests_on_it = |&index: &usize| {
+            let values = values_in(start, &self.questions[index].starts);
+            values.is_some_and(|it| self.witnesses(index, &report.answers[index]).contains(&it))
+        };
+        (0..self.questions.len()).filter(rests_on_it).collect()
+    }
+
+    /// A start of the question with this index as `K = 5, S = 7`; empty if it has no unknown.
+    pub fn start_name(&self, question: usize, values: &[i64]) -> String {
+        assignment(&self.questions[question].starts, values)
+    }
+
+    /// Whether the question with this index is about the task's own heaps.
+    pub fn shares_start(&self, question: usize) -> bool {
+        has_same_heaps(&self.questions[question].starts, &self.starts)
     }
 
     /// Explains each start that a text such as `10`, `5, 7` or `K=5, S=7` names. There are several
@@ -82,7 +125,7 @@ impl Task {
         let named =
             families.into_iter().filter_map(|starts| Some((starts, values_in(text, starts)?)));
         let explained =
-            named.map(|(starts, values)| self.explain_in(starts, &values, lang, control));
+            named.map(|(starts, values)| self.explain_in(starts, &values, None, lang, control));
         let explanations = explained.collect::<Result<Vec<_>, _>>()?;
         if explanations.is_empty() { Err(self.not_a_start(text)) } else { Ok(explanations) }
     }
@@ -91,6 +134,7 @@ impl Task {
         &self,
         starts: &Starts,
         values: &[i64],
+        asked: Option<&Question>,
         lang: Lang,
         control: &Control,
     ) -> Result<Explanation, Error> {
@@ -98,8 +142,15 @@ impl Task {
             Vec::from_iter(self.questions.iter().filter(|it| has_same_heaps(&it.starts, starts)));
         self.attempt(|| {
             let case = Case::new(self, starts, values, &questions, lang, control)?;
-            let (steps, omitted) = proof::steps(&case)?;
-            let mut summary = format!("{}: {}.", case.name(), case.result()?);
+            let play = asked.map(|question| asked::play(&case, question)).transpose()?.flatten();
+            let is_play = play.is_some();
+            let (steps, omitted) = play.map_or_else(|| proof::steps(&case), |it| Ok((it, 0)))?;
+            let mut summary = match asked {
+                Some(question) => asked::summary(&case, question)?,
+                None => format!("{}: {}.", case.name(), case.result()?),
+            };
+            let is_other = |it: &&&Question| asked.is_none_or(|asked| !std::ptr::eq(asked, **it));
+            let verdicts = questions.iter().filter(is_other).map(|it| case.verdict(it));
             if omitted > 0 {
                 summary += &say!(
                     lang,
@@ -113,8 +164,9 @@ impl Task {
                 winner: case.outcome.into(),
                 moves_to_win: case.outcome.and_then(|outcome| outcome.moves_to_win()),
                 summary,
-                verdicts: questions.iter().map(|it| case.verdict(it)).collect::<Result<_, _>>()?,
+                verdicts: verdicts.collect::<Result<_, _>>()?,
                 steps,
+                is_play,
                 players: case.players.clone(),
                 lang,
             })

@@ -1,7 +1,7 @@
 //! The tree of a winning strategy: one move of the winner's, and every reply.
 
 use bestplay_engine::game::{Ending, Game, Outcome};
-use bestplay_engine::heap::{Position, Step};
+use bestplay_engine::heap::{Position, Side, Step};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
@@ -45,6 +45,61 @@ pub(super) fn steps(case: &Case) -> Result<(Vec<ProofStep>, usize), Halt> {
     Ok((proof.steps, omitted))
 }
 
+/// The steps of one play through these positions, which `winner` wins.
+pub(super) fn play(
+    case: &Case,
+    positions: &[Position],
+    winner: Side,
+) -> Result<Vec<ProofStep>, Halt> {
+    let mut steps = Vec::new();
+    for (depth, [from, to]) in positions.array_windows().enumerate() {
+        let Some(step) = distinct_steps(case, from)?.into_iter().find(|it| it.to == *to) else {
+            break;
+        };
+        let note = last_note(case, to, depth + 1)?.unwrap_or_default();
+        let is_chosen = (depth % 2 == 0) == (winner == Side::First);
+        let step = ProofStep::new(case, from, &step, depth, note);
+        steps.push(ProofStep { parent: depth.checked_sub(1), is_chosen, ..step });
+    }
+    Ok(steps)
+}
+
+/// One move to each position that can be reached.
+pub(super) fn distinct_steps(case: &Case, from: &Position) -> Result<Vec<Step>, Halt> {
+    let (mut moves, mut seen) = (case.task.game().steps(from)?, FxHashSet::default());
+    moves.retain(|step| seen.insert(step.to));
+    Ok(moves)
+}
+
+/// Who has won, if play stops at this position after so many moves.
+fn last_note(case: &Case, at: &Position, depth: usize) -> Result<Option<String>, Halt> {
+    let (game, lang) = (case.task.game(), case.lang);
+    let (next, last) = (&case.players[depth % 2], &case.players[(depth + 1) % 2]);
+    Ok(match game.ending(at)? {
+        Some(Ending::Lost) => Some(say!(lang, "{last} wins", "{last} выигрывает")),
+        Some(Ending::Won) => Some(say!(
+            lang,
+            "this move loses, so {next} wins",
+            "этот ход проигрывает, побеждает {next}"
+        )),
+        None => (!game.has_move(at)?).then(|| {
+            say!(lang, "no move is left, so {last} wins", "ходов не осталось, {last} выигрывает")
+        }),
+    })
+}
+
+impl ProofStep {
+    /// A move with no place in a tree yet.
+    fn new(case: &Case, from: &Position, step: &Step, depth: usize, note: String) -> Self {
+        let label = case.task.move_label(step);
+        let (player, from, to) = (&case.players[depth % 2], position(from), position(&step.to));
+        let dash = if note.is_empty() { "" } else { " — " };
+        let sentence = format!("{player}: {from} → {to} [{label}]{dash}{note}");
+        let heaps = step.to.heaps().to_vec();
+        Self { parent: None, depth, is_chosen: false, label, heaps, note, sentence }
+    }
+}
+
 struct Proof<'a> {
     case: &'a Case<'a>,
     steps: Vec<ProofStep>,
@@ -60,9 +115,7 @@ impl Proof<'_> {
         if self.case.solution.outcome(from).is_some_and(Outcome::is_win) {
             return Ok(Vec::from_iter(self.case.best_step(from)?));
         }
-        let (mut moves, mut seen) = (self.case.task.game().steps(from)?, FxHashSet::default());
-        moves.retain(|step| seen.insert(step.to));
-        Ok(moves)
+        distinct_steps(self.case, from)
     }
 
     fn add(
@@ -78,13 +131,8 @@ impl Proof<'_> {
         let is_chosen = self.case.solution.outcome(from).is_some_and(Outcome::is_win);
         for step in moves {
             let (note, replies) = self.sequel(&step.to, depth + 1)?;
-            let label = self.case.task.move_label(&step);
-            let (player, from, to) =
-                (&self.case.players[depth % 2], position(from), position(&step.to));
-            let dash = if note.is_empty() { "" } else { " — " };
-            let sentence = format!("{player}: {from} → {to} [{label}]{dash}{note}");
-            let heaps = step.to.heaps().to_vec();
-            self.steps.push(ProofStep { parent, depth, is_chosen, label, heaps, note, sentence });
+            let added = ProofStep::new(self.case, from, &step, depth, note);
+            self.steps.push(ProofStep { parent, is_chosen, ..added });
             if !replies.is_empty() {
                 self.add(&step.to, replies, Some(self.steps.len() - 1), depth + 1)?;
             }
@@ -94,25 +142,15 @@ impl Proof<'_> {
 
     /// What follows a position: a note that ends its branch, or the moves that continue it.
     fn sequel(&self, at: &Position, depth: usize) -> Result<(String, Vec<Step>), Halt> {
-        let Case { task, solution, players, lang, .. } = self.case;
+        if let Some(note) = last_note(self.case, at, depth)? {
+            return Ok((note, Vec::new()));
+        }
+        let Case { solution, players, lang, .. } = self.case;
         let (next, last) = (&players[depth % 2], &players[(depth + 1) % 2]);
-        let note = match (task.game().ending(at)?, solution.outcome(at)) {
-            (Some(Ending::Lost), _) => say!(*lang, "{last} wins", "{last} выигрывает"),
-            (Some(Ending::Won), _) => say!(
-                *lang,
-                "this move loses, so {next} wins",
-                "этот ход проигрывает, побеждает {next}"
-            ),
-            (None, Some(Outcome::Loss(0))) => {
-                say!(
-                    *lang,
-                    "no move is left, so {last} wins",
-                    "ходов не осталось, {last} выигрывает"
-                )
-            }
-            (None, Some(Outcome::Draw)) => say!(*lang, "a draw", "ничья"),
-            (None, None) => say!(*lang, "undecided", "исход неизвестен"),
-            (None, Some(outcome)) => {
+        let note = match solution.outcome(at) {
+            Some(Outcome::Draw) => say!(*lang, "a draw", "ничья"),
+            None => say!(*lang, "undecided", "исход неизвестен"),
+            Some(outcome) => {
                 // A win in one move is quicker to show again than to look up.
                 let is_repeat = self.shown.contains(at) && outcome.moves_to_win() > Some(1);
                 let is_decided = self.case.outcome.and_then(Outcome::plies).is_some();

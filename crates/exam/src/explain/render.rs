@@ -1,10 +1,33 @@
 //! An explanation as an indented tree and as a drawing.
 
+use bestplay_text::Lang;
 use bestplay_text::diagram::{Diagram, Mark, Node};
 
-use super::Explanation;
+use super::{Explanation, Verdict};
 use crate::StartResult;
 use crate::wording::{say, tuple};
+
+impl Verdict {
+    /// Whether the start fits, and why.
+    pub fn sentence(&self, lang: Lang) -> String {
+        let Self { id, reason, .. } = self;
+        match self.fits {
+            Some(true) => {
+                say!(lang, "Fits question {id}: {reason}.", "Подходит к вопросу {id}: {reason}.")
+            }
+            Some(false) => say!(
+                lang,
+                "Does not fit question {id}: {reason}.",
+                "Не подходит к вопросу {id}: {reason}.",
+            ),
+            None => say!(
+                lang,
+                "May or may not fit question {id}: {reason}.",
+                "Неизвестно, подходит ли к вопросу {id}: {reason}.",
+            ),
+        }
+    }
+}
 
 impl Explanation {
     /// The summary, the proof as an indented tree, and the verdicts.
@@ -25,26 +48,7 @@ impl Explanation {
             ));
             continues.push(has_sibling);
         }
-        for verdict in &self.verdicts {
-            let (id, reason) = (&verdict.id, &verdict.reason);
-            lines.push(match verdict.fits {
-                Some(true) => say!(
-                    self.lang,
-                    "Fits question {id}: {reason}.",
-                    "Подходит к вопросу {id}: {reason}."
-                ),
-                Some(false) => say!(
-                    self.lang,
-                    "Does not fit question {id}: {reason}.",
-                    "Не подходит к вопросу {id}: {reason}.",
-                ),
-                None => say!(
-                    self.lang,
-                    "May or may not fit question {id}: {reason}.",
-                    "Неизвестно, подходит ли к вопросу {id}: {reason}.",
-                ),
-            });
-        }
+        lines.extend(self.verdicts.iter().map(|verdict| verdict.sentence(self.lang)));
         lines.join("\n")
     }
 
@@ -57,6 +61,9 @@ impl Explanation {
             let mark = if step.is_chosen { Mark::Chosen } else { Mark::Plain };
             let node = Node::new(tuple(&step.heaps)).with_note(&step.note);
             diagram.branch(parent, label, mark, node).expect("a proof is smaller than the limit");
+        }
+        if self.is_play {
+            return diagram;
         }
         let [first, second] = &self.players;
         let (winner, other) =

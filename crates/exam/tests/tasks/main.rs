@@ -3,8 +3,10 @@
 mod caveats;
 mod conclusions;
 mod explanations;
+mod forms;
 mod hard_rules;
 mod model;
+mod proofs;
 mod published;
 mod python;
 mod refusals;

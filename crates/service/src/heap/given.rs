@@ -1,6 +1,6 @@
 //! A task and its numbers as the page sends them, and what is wrong with them.
 
-use bestplay_exam::{Source, TaskDraft};
+use bestplay_exam::{Field, Form, Source, TaskDraft};
 use serde::Deserialize;
 
 use crate::error::Details;
@@ -13,6 +13,7 @@ pub enum Given {
     /// A statement in Russian, or a task file.
     Text(String),
     Fields(Box<TaskDraft>),
+    Form(Box<Form>),
 }
 
 impl Given {
@@ -28,6 +29,7 @@ impl Given {
                 source.draft = *draft;
                 Ok(source)
             }
+            Self::Form(form) => Ok(Source::of_form(*form)?),
         }
     }
 }
@@ -58,6 +60,7 @@ pub fn details(error: &bestplay_exam::Error) -> Details {
     let field = error.field().filter(|_| error.place().is_none());
     Details {
         field: field.map(|field| field.key.to_owned()),
+        field_path: field.map(Field::path),
         task_file: error.partial().map(TaskDraft::to_toml),
         ..Details::default()
     }

@@ -5,6 +5,7 @@ mod class_folder;
 #[cfg(feature = "native")]
 mod findings;
 mod first_start;
+mod form;
 mod generated;
 mod given;
 mod play;
@@ -14,6 +15,7 @@ mod solve;
 pub use class_folder::{ClassFolder, ClassFolderRequest};
 #[cfg(feature = "native")]
 pub use findings::{Findings, HeapRequest, Overrides};
+pub use form::FormRequest;
 pub use generated::{ClassTestPages, ClassTestRequest, Kinds, Practice, PracticeRequest};
 pub use play::{HeapMatch, PlayRequest};
 pub use solve::{ExplainRequest, Proof, SolveRequest, Solved, StartsPage, StartsRequest};

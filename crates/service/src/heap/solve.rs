@@ -1,7 +1,7 @@
 //! For the page: a task as it was understood, its answers, its starts and the proof of one start.
 
 use bestplay_engine::heap::Side;
-use bestplay_exam::{KeyCheck, Row, StartResult, Task, Verdict};
+use bestplay_exam::{FullRange, KeyCheck, MoveTable, Row, StartResult, Task, Verdict};
 use bestplay_text::Lang;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -22,6 +22,9 @@ pub struct SolveRequest {
 pub struct Solved {
     rules: Vec<String>,
     warnings: Vec<String>,
+    passed_over: Vec<String>,
+    /// For a form whose range does not suit its rules.
+    full_range: Option<FullRange>,
     questions: Vec<AnsweredQuestion>,
     wins_in_one: Option<String>,
     task_file: String,
@@ -35,6 +38,17 @@ struct AnsweredQuestion {
     solutions: String,
     decided: bool,
     key: Option<KeyCheck>,
+    /// The starts whose proofs show why this is the answer.
+    witnesses: Vec<Witness>,
+    /// Whether the question is about the task's own heaps.
+    shares_start: bool,
+}
+
+#[derive(Serialize, TS)]
+struct Witness {
+    start: String,
+    /// Such as `S = 18`.
+    label: String,
 }
 
 /// Asks who wins from each start.
@@ -68,6 +82,8 @@ struct Start {
 pub struct ExplainRequest {
     task: Given,
     start: String,
+    /// The index of the question to prove for that start; without one, who wins is proved.
+    question: Option<usize>,
 }
 
 /// Why a start is won or lost, in words and drawn.
@@ -77,27 +93,36 @@ pub struct Proof {
     verdicts: Vec<Verdict>,
     text: String,
     svg: String,
+    table: Option<MoveTable>,
 }
 
 impl SolveRequest {
     /// Reads and answers the task.
     pub fn run(self, &Context { lang, control, .. }: &Context) -> Result<Solved, Error> {
+        let is_form = matches!(self.task, Given::Form(_));
         let source = self.task.source()?;
         let task = source.compile()?;
         let (description, report) = (task.describe(lang), task.answer(control)?);
         let keys = task.check_keys(&report, lang, control)?;
-        let questions = report.answers.iter().zip(description.questions).zip(keys);
-        let questions = questions.map(|((answer, text), key)| AnsweredQuestion {
+        let questions = report.answers.iter().zip(description.questions).zip(keys).enumerate();
+        let questions = questions.map(|(index, ((answer, text), key))| AnsweredQuestion {
             id: answer.id.clone(),
             text,
             answer: answer.values_text(lang),
             solutions: answer.solutions_text(lang),
             decided: answer.decided,
             key,
+            witnesses: Vec::from_iter(task.witnesses(index, answer).iter().map(|values| Witness {
+                start: words(values).join(", "),
+                label: task.start_name(index, values),
+            })),
+            shares_start: task.shares_start(index),
         });
         Ok(Solved {
             rules: description.rules,
             warnings: source.warnings_for(&task, lang),
+            passed_over: source.passed_over(lang),
+            full_range: task.full_range(lang).filter(|_| is_form),
             questions: questions.collect(),
             wins_in_one: report.wins_in_one.map(|answer| answer.solutions_text(lang)),
             task_file: task.draft().to_toml(),
@@ -131,8 +156,13 @@ impl ExplainRequest {
     /// Proves the start.
     pub fn run(self, context: &Context) -> Result<Proof, Error> {
         let task = self.task.source()?.compile()?;
-        let explanation = task.explain(&values(&self.start)?, context.lang, context.control)?;
+        let &Context { lang, control, .. } = context;
+        let explanation = match self.question {
+            Some(question) => task.explain_question(question, &self.start, lang, control)?,
+            None => task.explain(&values(&self.start)?, lang, control)?,
+        };
         Ok(Proof {
+            table: explanation.move_table(),
             text: explanation.text(),
             svg: explanation.diagram().inline_svg(),
             summary: explanation.summary,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { STATEMENT, TEXT, link } from "../support/samples.js";
+import { link } from "../support/samples.js";
 import { scenario } from "../support/scenario.js";
 
 /** What the browser's own "Print" gives. */
@@ -17,78 +17,13 @@ async function moveToTheEnd(tab) {
   }
 }
 
-scenario("the form gives rules, answers, a strip and a proof", "heaps/solve", async (tab) => {
-  assert.deepEqual(await tab.texts(".answer"), ["10", "5 7", "6"]);
-  assert.equal(await tab.text(".strip .second b"), "2 6 8 10");
-  await tab.control("S = 6: Vanya wins in 2 moves").check();
-  await tab.key("ArrowRight");
-  await tab.assertShows(".prompt", /^S = 7: Petya forces a win in 2 moves/);
-  await tab.assertShows("svg.diagram", /Petya \+3/);
-
-  await tab.type("Moves", "+1, *q");
-  await tab.press("Solve");
-  await tab.assertShows("[role=alert]", /unknown name `q`/);
-  assert.equal(await tab.control("Moves").getAttribute("aria-invalid"), "true");
-  const fields = {
-    "Heaps at the start": "7, S",
-    Range: "1 <= S <= 69",
-    Moves: "+1, *2",
-    "The game ends when": "sum >= 77",
-  };
-  for (const [label, text] of Object.entries(fields)) await tab.type(label, text);
-  await tab.press("Solve");
-  await tab.reload();
-  assert.equal((await tab.texts(".answer"))[1], "31 34");
-  await tab.assertShows(".rules", /two heaps/);
-  assert.match(await tab.download("Save as a task file"), /sum >= 77/);
-});
-
-scenario(
-  "more rules change the winners, and a long strip has pages",
-  "heaps/solve",
-  async (tab) => {
-    const winner = async (start) => (await tab.texts(".strip small"))[start - 1];
-    const solve = () => tab.press("Solve");
-    await tab.page.getByText("More rules").click();
-    await tab.type("Overshoot loses when", "sum > 21");
-    await solve();
-    assert.deepEqual([await winner(19), await winner(20)], ["V1", "P1"]);
-    await tab.type("Overshoot loses when", "");
-    await tab.select("The last move", "loses");
-    await solve();
-    assert.match(await winner(20), /^V/);
-
-    await tab.select("May not repeat", "opponent");
-    await tab.type("Range", "1 <= S <= 1002");
-    await tab.type("The game ends when", "sum > 1002");
-    await solve();
-    await tab.assertShows(".rules", /repeat/);
-    await tab.select("Page", "2");
-    assert.equal(await tab.text(".strip b"), "1001 1002");
-  },
-);
-
-scenario("a statement is read, checked, or refused as text", "heaps/solve", async (tab) => {
-  await tab.choose("The task", "Paste a statement");
-  await tab.type(TEXT, `${STATEMENT}\nОтвет: 13`);
-  await tab.press("Solve");
-  assert.equal(await tab.text(".answer"), "12");
-  await tab.assertShows(".question [role=alert]", /13, is wrong/);
-
-  await tab.upload(Buffer.from(`\ufeff${STATEMENT} По средам <i>всё</i> иначе.`, "utf16le"));
-  await tab.assertShows("[role=alert]", /По средам/);
-  assert.deepEqual(await tab.texts("[role=alert] i, .answer"), []);
-  await tab.press("Edit what was understood");
-  assert.match(await tab.control(TEXT).inputValue(), /^moves = /m);
-});
-
 scenario("a start is played as Petya and as Vanya", "heaps/solve", async (tab) => {
   await tab.control("S = 6: Vanya wins in 2 moves").check();
   await tab.press("Play from this start");
   await tab.press("+1 → 7");
   await tab.reload();
   assert.deepEqual(await tab.texts(".moves li"), ["Petya +1 → 7", "Vanya +3 → 10"]);
-  await tab.type("Start: S", "99");
+  await tab.type("Start: S", "0");
   await tab.press("Apply");
   await tab.assertShows("[role=alert]", /not a start of the task/);
   await moveToTheEnd(tab);

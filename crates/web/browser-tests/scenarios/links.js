@@ -6,7 +6,7 @@ import { mainScenario, scenario } from "../support/scenario.js";
 
 mainScenario("links carry a task, a position and offers", "heaps/solve", async (tab, another) => {
   const student = await another();
-  await tab.type("Moves", "+2, *3");
+  await tab.type("Number", "30");
   await tab.press("Solve");
   await student.follow(await tab.share());
   assert.deepEqual(await student.texts(".answer"), await tab.texts(".answer"));
@@ -81,6 +81,7 @@ scenario("a link that is cut, too long, malformed or newer is refused", "tree/ow
       /damaged/,
     ],
     [link(tab, "heaps/solve", { fields: { moves: 7 } }), /damaged/],
+    [link(tab, "heaps/solve", { form: { moves: 7 } }), /damaged/],
     [link(tab, "tree/own", { text: " ".repeat(70_000) }), /damaged/],
     [link(tab, "tree/own", { text: 7 }), /damaged/],
     [link(tab, "tree/own", { text: "x" }, 2), /newer version/],

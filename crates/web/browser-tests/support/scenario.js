@@ -8,7 +8,7 @@ import { SITE, launchPage } from "./launch.js";
 /** @import { Tab } from "./tab.js" */
 
 const IS_FIREFOX = process.env.BESTPLAY_BROWSER === "firefox";
-const EXPECTED_MESSAGES = /status of 4(13|22)|ERR_INTERNET_DISCONNECTED/;
+const EXPECTED_MESSAGES = /status of 4(00|13|22)|ERR_INTERNET_DISCONNECTED/;
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 

@@ -53,6 +53,14 @@ export class Tab {
     return this.page.getByLabel(label, { exact: true }).and(controls);
   }
 
+  /** The same tab, with only the controls under one heading of a form. */
+  within(group) {
+    const fieldset = this.page.getByRole("group", { name: group, exact: true });
+    const control = (label) => fieldset.locator(this.control(label));
+    const button = (name) => fieldset.locator(this.button(name));
+    return Object.assign(Object.create(this), { control, button });
+  }
+
   radio(group, name) {
     const fieldset = this.page.getByRole("group", { name: group, exact: true });
     return fieldset.getByRole("radio", { name, exact: true });
@@ -126,7 +134,7 @@ export class Tab {
   /** Presses Tab until a control has the focus, and fails if it never does. */
   async tabTo(control) {
     const element = await control.elementHandle();
-    for (let stops = 0; stops < 50; stops++) {
+    for (let stops = 0; stops < 80; stops++) {
       await this.page.keyboard.press("Tab");
       if (await element.evaluate((node) => node === document.activeElement)) return;
     }

@@ -8,7 +8,7 @@ import { button, field, form, select, submit } from "../ui/controls.js";
 import { card, columns, hint, row, sheet } from "../ui/layout.js";
 import { results, status } from "../ui/status.js";
 import { wayBack } from "../ui/way-back.js";
-import { solveText } from "./editor.js";
+import { solveText } from "./typed.js";
 import { FIRST_KIND, kinds } from "./kinds.js";
 import { question, verdict } from "./parts.js";
 

@@ -1,39 +1,37 @@
-// "Solve": the rules as understood, the answers, and every start.
+// "Solve": a task, its answers, every start and a proof.
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { Feed } from "../core/line.js";
-import { saveButton } from "../ui/files.js";
-import { card, hint, row, stack } from "../ui/layout.js";
-import { shareButton } from "../ui/share.js";
-import { notice, results } from "../ui/status.js";
-import { editor, isEdited } from "./editor.js";
-import { question, ruleList, verdict } from "./parts.js";
+import { redraw } from "../core/redraw.js";
+import { results } from "../ui/status.js";
+import { answers, understood } from "./answers.js";
+import { editor } from "./editor.js";
 import { proof } from "./proof.js";
+import { obstacle, refusedStatement } from "./refused.js";
+import { showSoon } from "./show.js";
 import { strip } from "./strip.js";
 import { current, setTask } from "./task.js";
+import { adoptOldForm, fillForm, isEdited, typed, typedTask } from "./typed.js";
 
-/** @typedef {import("./parts.js").Check & { expect: number[], decided: boolean }} Key */
-/** @typedef {{ id: string, text: string, answer: string, solutions: string, key: Key | null }} Question */
-/**
- * @typedef {object} Solved
- * @property {string[]} rules
- * @property {string[]} warnings
- * @property {Question[]} questions
- * @property {string | null} wins_in_one
- * @property {string} task_file
- */
-
-/** @type {Feed<Solved>} */
+/** @type {Feed<import("../core/replies.js").Solved>} */
 const feed = new Feed("heap");
 
+let isFirstVisit = true;
+/** Whether "Solve" was pressed, and its reply has not come yet. */
+let isAwaited = false;
+/** Whether "Solve" was pressed while an unread sentence stood in the way. */
+let wasHindered = false;
+
 export function solve() {
-  const solved = feed.follow({ action: "solve", task: current.task });
-  /** @param {import("./task.js").Task} task */
-  const onSolve = (task) => {
-    feed.reset();
-    setTask(task);
-  };
+  if (isFirstVisit) adoptOldForm();
+  isFirstVisit = false;
+  const reply = feed.follow({ action: "solve", task: current.task });
+  if (isAwaited && !feed.isStale) onReply();
+  const hindrance = obstacle();
+  wasHindered &&= hindrance !== null;
+  const refused = typed.mode === "form" && typed.refused;
+  const solved = hindrance === null && reply;
   const note = t(
     "These answers are for the task as it was before your changes. Press “Solve”.",
     "Это ответы к прежней задаче. Нажмите «Решить».",
@@ -42,60 +40,35 @@ export function solve() {
   return [
     h(
       "div.columns.even",
-      {},
-      stack(
-        editor(onSolve, feed),
-        solved && results(isEdited() ? note : isStale, understood(solved)),
-      ),
-      solved && results(isEdited() ? note : isStale, answers(solved)),
+      { class: refused && "finishing" },
+      refused && refusedStatement(refused, wasHindered ? hindrance : null),
+      editor(onSolve, feed),
+      solved &&
+        h(
+          "div",
+          { id: "answers" },
+          results(isEdited() ? note : isStale, answers(solved), understood(solved)),
+        ),
     ),
-    solved && results(isStale, strip(), current.proved !== null && proof(current.proved)),
+    solved && results(isStale, strip(), proof(solved.questions)),
   ];
 }
 
-/** @param {Solved} solved */
-function understood({ rules, warnings, task_file }) {
-  return card(
-    t("The rules as understood", "Как поняты правила"),
-    ruleList(rules),
-    warnings.map((warning) => notice("warning", warning)),
-    row(
-      saveButton(t("Save as a task file", "Сохранить файл задачи"), {
-        name: "task.toml",
-        text: task_file,
-      }),
-      shareButton("heaps/solve", current.task),
-    ),
-  );
+function onSolve() {
+  wasHindered = obstacle() !== null;
+  if (wasHindered) return showSoon("#refused [role=alert]");
+  feed.reset();
+  setTask(typedTask());
+  isAwaited = true;
+  redraw();
 }
 
-/** @param {Solved} solved */
-function answers({ questions, wins_in_one }) {
-  return card(
-    t("Answers", "Ответы"),
-    wins_in_one &&
-      hint(t("A win in one move from: ", "Победа в один ход из позиций: "), wins_in_one),
-    questions.map(({ id, text, answer, solutions, key }) =>
-      question(
-        id,
-        text,
-        h("p", {}, t("Answer: ", "Ответ: "), h("b.answer", {}, answer)),
-        hint(t("All that fit: ", "Все подходящие значения: "), solutions),
-        key && keyCheck(key),
-      ),
-    ),
-  );
-}
-
-/** @param {Key} key */
-function keyCheck(key) {
-  const given = key.expect.join(" ");
-  if (!key.decided) {
-    const unchecked = `The given answer, ${given}, cannot be checked.`;
-    return verdict(t(unchecked, `Приведённый ответ ${given} проверить нельзя.`), key);
-  }
-  const heading = key.is_right
-    ? t(`The given answer, ${given}, is right.`, `Приведённый ответ ${given} верен.`)
-    : t(`The given answer, ${given}, is wrong.`, `Приведённый ответ ${given} неверен.`);
-  return verdict(heading, key);
+/** Takes the user to what the reply calls for, which on a phone is off the screen. */
+async function onReply() {
+  isAwaited = false;
+  if (!feed.error) return showSoon("#answers");
+  if (!feed.error.task_file) return showSoon(".faulty, .sheet [role=alert]");
+  if (isEdited()) return;
+  await fillForm(current.task, false);
+  showSoon("#refused");
 }

@@ -2,17 +2,18 @@
 
 import { isSame } from "../core/same.js";
 import { randomSeed, stored } from "../core/store.js";
+import { CLASSIC } from "./form/blanks.js";
 
-/** @typedef {{ text: string } | { fields: object }} Task */
-
-export const CLASSIC = { start: "S", range: "1 <= S <= 20", moves: "+1, +3, *2", end: "sum >= 21" };
+/** @typedef {{ text: string } | { form: unknown } | { fields: object }} Task */
 
 export const [current, update] = stored("heaps.task", {
-  task: /** @type {Task} */ ({ fields: { ...CLASSIC, moves: [CLASSIC.moves] } }),
+  task: /** @type {Task} */ ({ form: CLASSIC }),
   /** Which page of the strip is on show. */
   page: 0,
-  /** The start whose proof is on show. */
+  /** The start that is chosen in the strip. */
   proved: /** @type {string | null} */ (null),
+  /** The question to prove for a start, for as long as `proved` stays what it was then. */
+  asked: /** @type {{ start: string, question: number, proved: string | null } | null} */ (null),
 });
 
 export const [match, updateMatch] = stored("heaps.match", {
@@ -34,7 +35,7 @@ export const [match, updateMatch] = stored("heaps.match", {
  */
 export function setTask(task) {
   if (isSame(task, current.task)) return;
-  update({ task, page: 0, proved: null });
+  update({ task, page: 0, proved: null, asked: null });
   newMatch({ start: null });
 }
 

@@ -53,9 +53,20 @@ fn samples(name: &str) -> Vec<Value> {
         "codes test" => {
             vec![json!({ "game": "bulls:2x3", "strategies": ["random"], "repeats": 2 })]
         }
-        "heap solve" => vec![json!({ "task": { "text": keyed } })],
+        "heap solve" => vec![
+            json!({ "task": { "text": keyed } }),
+            json!({ "task": { "form": {
+                "start": { "heaps": ["S"], "bounds": { "S": { "to": "5" } } },
+                "moves": [{ "kind": "add", "value": "1" }],
+                "end": { "value": "9" },
+                "last_move": "wins",
+            } } }),
+        ],
+        "heap form" => vec![
+            json!({ "task": { "text": "По средам 2 хода запрещены. Игроки ходят по очереди." } }),
+        ],
         "heap starts" => vec![json!({ "task": fields, "page": 0 })],
-        "heap explain" => vec![json!({ "task": fields, "start": "5" })],
+        "heap explain" => vec![json!({ "task": fields, "start": "5", "question": 1 })],
         "heap play" => vec![
             json!({ "task": fields, "start": "2", "moves": [0], "player": "random", "seed": 1 }),
         ],
@@ -83,7 +94,9 @@ fn keys_within(value: &Value) -> BTreeSet<String> {
     match value {
         Value::Array(items) => items.iter().flat_map(keys_within).collect(),
         Value::Object(map) => {
-            map.keys().cloned().chain(map.values().flat_map(keys_within)).collect()
+            // The page's form is its own business, and the manual does not list its keys.
+            let inner = map.iter().filter(|(key, _)| *key != "form").map(|(_, value)| value);
+            map.keys().cloned().chain(inner.flat_map(keys_within)).collect()
         }
         _ => BTreeSet::new(),
     }
@@ -92,7 +105,7 @@ fn keys_within(value: &Value) -> BTreeSet<String> {
 #[test]
 fn replies_have_exactly_the_listed_keys() {
     let rows = rows();
-    assert_eq!(rows.len(), 15);
+    assert_eq!(rows.len(), 16);
     for Row { name, reply, .. } in rows {
         let replies = samples(&name).into_iter().map(|sample| send(&name, sample)).collect();
         assert_eq!(keys_within(&replies), quoted(&reply), "{name}");

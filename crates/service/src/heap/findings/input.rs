@@ -14,6 +14,7 @@ pub(super) struct Understood {
     pub task: Task,
     pub lang: Lang,
     pub warnings: Vec<String>,
+    pub passed_over: Vec<String>,
 }
 
 impl HeapRequest {
@@ -37,7 +38,10 @@ impl HeapRequest {
                 "без --end игра кончается при 21 и больше; если кучи убывают, задайте, например, --end \"<=0\"",
             ));
         }
-        Ok(Understood { task, lang, warnings })
+        if text.is_some() && self.overrides.outdates_range() {
+            warnings.extend(task.full_range(lang).map(|range| range.message));
+        }
+        Ok(Understood { task, lang, warnings, passed_over: source.passed_over(lang) })
     }
 
     pub(super) fn failure(&self, error: &bestplay_exam::Error, lang: Lang) -> Error {

@@ -15,6 +15,7 @@ struct Json<'a> {
     keys: Vec<&'a KeyCheck>,
     understood: Description,
     warnings: &'a [String],
+    passed_over: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<&'a [Row]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -23,6 +24,8 @@ struct Json<'a> {
     table_without_move: &'a [Vec<i64>],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     explanations: &'a [Explanation],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    proofs: &'a [Explanation],
     #[serde(skip_serializing_if = "Option::is_none")]
     python: Option<&'a str>,
     #[serde(flatten)]
@@ -37,10 +40,12 @@ impl Serialize for Findings {
             keys: self.keys.iter().flatten().collect(),
             understood: self.task.describe(self.lang),
             warnings: &self.warnings,
+            passed_over: &self.passed_over,
             table: self.table.as_ref().map(|table| &table.rows[..]),
             table_shown_to: self.table.as_ref().and_then(|table| table.shown_to),
             table_without_move: self.table.as_ref().map_or(&[], |table| &table.without_move),
             explanations: &self.explanations,
+            proofs: &self.proofs,
             python: self.python.as_deref(),
             setbacks: &self.setbacks,
         }

@@ -46,10 +46,13 @@ pub struct Findings {
     task: Task,
     lang: Lang,
     warnings: Vec<String>,
+    passed_over: Vec<String>,
     report: Report,
     keys: Vec<Option<KeyCheck>>,
     table: Option<Table>,
     explanations: Vec<Explanation>,
+    /// For each question whose answer rests on the explained start, the proof that it calls for.
+    proofs: Vec<Explanation>,
     python: Option<String>,
     setbacks: Setbacks,
 }
@@ -77,6 +80,9 @@ impl HeapRequest {
         for key in findings.keys.iter().flatten().filter(|key| self.python && !key.is_right) {
             context.observer.note(&format!("{}. {}", key.id, text::key_lines(key, lang).join(" ")));
         }
+        for passed in findings.passed_over.iter().filter(|_| self.python) {
+            context.observer.note(passed);
+        }
         Ok(findings)
     }
 
@@ -85,7 +91,7 @@ impl HeapRequest {
         understood: Understood,
         control: &Control,
     ) -> Result<Findings, bestplay_exam::Error> {
-        let Understood { task, lang, warnings } = understood;
+        let Understood { task, lang, warnings, passed_over } = understood;
         let explanations = self.explain.as_ref().map(|text| task.explain_text(text, lang, control));
         let explanations = explanations.transpose()?.unwrap_or_default();
         // With no unknown there is one start, and its row is what the user came for.
@@ -93,19 +99,36 @@ impl HeapRequest {
         let table = wants_table.then(|| task.table(control)).transpose()?;
         let report = task.answer(control)?;
         let keys = task.check_keys(&report, lang, control)?;
+        let mut proofs = Vec::new();
+        if let Some(start) = &self.explain {
+            for question in task.answered_by(start, &report) {
+                proofs.push(task.explain_question(question, start, lang, control)?);
+            }
+        }
         let wants_python = self.python || self.save_python.is_some();
         let python = wants_python.then(|| task.python(&report, lang)).transpose()?;
         Ok(Findings {
             task,
             lang,
             warnings,
+            passed_over,
             report,
             keys,
             table,
             explanations,
+            proofs,
             python,
             setbacks: Setbacks::default(),
         })
+    }
+}
+
+impl Findings {
+    /// The questions' proofs, and best play from any start that none of them is about.
+    fn shown_proofs(&self) -> impl Iterator<Item = &Explanation> {
+        let is_unproved =
+            |it: &&Explanation| self.proofs.iter().all(|proof| proof.start != it.start);
+        self.proofs.iter().chain(self.explanations.iter().filter(is_unproved))
     }
 }
 
@@ -119,6 +142,6 @@ impl Reply for Findings {
     }
 
     fn svg(&self) -> Option<String> {
-        self.explanations.first().map(|explanation| explanation.diagram().svg())
+        self.shown_proofs().next().map(|explanation| explanation.diagram().svg())
     }
 }

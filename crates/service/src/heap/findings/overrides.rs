@@ -45,6 +45,11 @@ impl Overrides {
         }
     }
 
+    /// Whether the rules that a range is made for were replaced, and the range was not.
+    pub(super) fn outdates_range(&self) -> bool {
+        self.range.is_none() && (self.end.is_some() || self.start.is_some())
+    }
+
     /// Whether the field was given here, and not in the task.
     pub(super) fn gives(&self, field: Field) -> bool {
         let given = match field.key {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use bestplay_engine::heap::Side;
-use bestplay_exam::{Description, Explanation, KeyCheck, StartResult, Table, Task};
+use bestplay_exam::{Description, KeyCheck, MoveTable, StartResult, Table, Task};
 use bestplay_text::Lang;
 
 use super::Findings;
@@ -44,8 +44,15 @@ fn blocks(findings: &Findings) -> Vec<String> {
         lines.extend(key.iter().flat_map(|key| key_lines(key, lang)));
         blocks.push(block(&format!("{}. {question}", answer.id), lines));
     }
+    if !findings.passed_over.is_empty() {
+        let title = lang.pick("Not used in these answers", "Не учтено в этих ответах");
+        blocks.push(block(title, findings.passed_over.clone()));
+    }
     blocks.extend(findings.table.iter().map(|rows| table(task, rows, lang)));
-    blocks.extend(findings.explanations.iter().map(Explanation::text));
+    for proof in findings.shown_proofs() {
+        blocks.push(proof.text());
+        blocks.extend(proof.move_table().as_ref().map(move_table));
+    }
     blocks
 }
 
@@ -63,6 +70,11 @@ pub(super) fn key_lines(key: &KeyCheck, lang: Lang) -> Vec<String> {
 
 fn numbers(values: &[i64], separator: &str) -> String {
     Vec::from_iter(values.iter().map(i64::to_string)).join(separator)
+}
+
+fn move_table(table: &MoveTable) -> String {
+    let rows = table.rows.iter().map(|row| row.iter().map(|cell| cell.text.clone()).collect());
+    reply::table(&Vec::from_iter(table.headings.iter().map(String::as_str)), rows)
 }
 
 fn table(task: &Task, table: &Table, lang: Lang) -> String {
