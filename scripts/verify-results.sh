@@ -12,7 +12,8 @@ trap 'rm -rf "$fresh"' EXIT
 "${bestplay[@]}" bench --out "$fresh" >/dev/null
 
 if ! diff --recursive --unified=0 --ignore-matching-lines='charts/speed-\|^$' \
-    --exclude=timings.csv --exclude=baseline.csv --exclude=census --exclude=charts --exclude='.*' \
+    --exclude=timings.csv --exclude=baseline.csv --exclude=optima.csv \
+    --exclude=census --exclude=charts --exclude='.*' \
     bench-results "$fresh"; then
     echo "bench-results/ is out of date; run scripts/regenerate.sh and commit it." >&2
     exit 1

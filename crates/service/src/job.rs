@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::bench::BenchJob;
+use crate::codes::ProofJob;
 use crate::{Context, Error, ErrorCode, Executor, Observer, error};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -22,6 +23,7 @@ pub struct Job {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Part {
     Bench(Box<BenchJob>),
+    Proof(Box<ProofJob>),
 }
 
 /// What comes back: a result with the notes that were made on the way, or a refusal.
@@ -69,6 +71,7 @@ impl Job {
         let context = Context { observer: &notes, executor: None, ..*context };
         match part {
             Part::Bench(job) => returned(job.run(functions, &context)?, &notes),
+            Part::Proof(job) => returned(job.run(&context)?, &notes),
         }
     }
 }

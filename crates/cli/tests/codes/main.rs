@@ -1,5 +1,6 @@
 //! `bestplay codes`, and the conventions that every command shares, as a user meets them.
 
+mod resuming;
 mod study;
 
 use std::process::{Command, Stdio};

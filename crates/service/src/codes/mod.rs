@@ -30,6 +30,8 @@ pub use contradiction::Contradiction;
 pub use describe::{DescribeRequest, GameDescription};
 pub use game_review::{GameReview, GameReviewRequest};
 pub use guessers::Guessers;
+#[cfg(feature = "native")]
+pub(crate) use optimal::ProofJob;
 pub use play::{AnswerReply, AnswerRequest, GuessReply, GuessRequest, Score, ScoreRequest};
 pub use test::{TestReply, TestRequest};
 

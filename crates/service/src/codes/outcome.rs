@@ -11,7 +11,7 @@ use crate::steps::Setbacks;
 use crate::{Error, error, files, reply};
 
 /// Where to write a strategy.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TreeFiles {
     /// As text that `saved` reads; whole games only.
@@ -43,9 +43,21 @@ impl TreeFiles {
         files::check_outputs(None, &[&self.save, &self.dot])
     }
 
-    pub(super) fn write(&self, game: &Game, tree: &Tree, setbacks: &mut Setbacks) {
+    /// Says whether every file was written.
+    pub(super) fn write(&self, game: &Game, tree: &Tree, setbacks: &mut Setbacks) -> bool {
+        let earlier = setbacks.0.len();
         setbacks.save(&self.save, || Some(SavedTree::write(game, tree)));
         setbacks.save(&self.dot, || Some(tree_to_graphviz(game, tree)));
+        setbacks.0.len() == earlier
+    }
+
+    /// Where an unproven strategy goes: beside a file that exists, since that may hold a better one.
+    pub(super) fn sparing_earlier(&self) -> Self {
+        let beside = |path: &PathBuf| match path.is_file() {
+            true => path.with_added_extension("partial"),
+            false => path.clone(),
+        };
+        Self { save: self.save.as_ref().map(beside), dot: self.dot.as_ref().map(beside) }
     }
 }
 

@@ -3,7 +3,7 @@
 use bestplay_engine::codes::{Plan, Turn};
 use bestplay_engine::guessing::{Game, Position, Step};
 use bestplay_text::{ErrorCode, Lang, escape};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::contradiction;
 use super::play::in_words;
@@ -12,7 +12,7 @@ use crate::words::Lists;
 use crate::{Context, Error, WordsRequest, error};
 
 /// A game and its turns.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Played {
     /// The game's name; `bulls:4x10` if there is none.

@@ -1,5 +1,7 @@
 //! `bestplay codes optimal`.
 
+use std::path::PathBuf;
+
 use bestplay_service::Error;
 use bestplay_service::codes::OptimalRequest;
 
@@ -13,7 +15,8 @@ use crate::session::Session;
 Examples:
   bestplay codes optimal --save bulls.txt
   bestplay codes optimal --game mastermind:4x6 --max-guesses 5
-  bestplay codes optimal 0123=1b2c --dot rest.dot")]
+  bestplay codes optimal 0123=1b2c --dot rest.dot
+  bestplay codes optimal --game mastermind:5x6 --resume proof")]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
@@ -33,11 +36,15 @@ pub struct Args {
     shallow: bool,
     #[command(flatten)]
     files: FileArgs,
+    /// Keep each finished job of the proof in this folder, and go on from those that it has
+    #[arg(long, value_name = "DIR")]
+    resume: Option<PathBuf>,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Status, Error> {
-    let Args { game, turns, max_guesses, consistent_only, first, shallow, files } = args;
+    let Args { game, turns, max_guesses, consistent_only, first, shallow, files, resume } = args;
     let (played, files) = (game.after(turns), files.into());
-    let request = OptimalRequest { played, max_guesses, consistent_only, first, shallow, files };
+    let request =
+        OptimalRequest { played, max_guesses, consistent_only, first, shallow, files, resume };
     session.print(&request.run(&session.context())?)
 }
