@@ -68,8 +68,54 @@ jobs:
           name: dist-${{ matrix.target }}
           path: dist/*
 
+  wheels:
+    needs: notices
+    strategy:
+      matrix:
+        include:
+          # The wheel takes the name of the oldest glibc that its code will run on.
+          - { os: ubuntu-24.04, container: "quay.io/pypa/manylinux_2_28_x86_64", target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, container: "quay.io/pypa/manylinux_2_28_aarch64", target: aarch64-unknown-linux-gnu }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: notices
+      - name: Install rustup, and choose one of the container's Pythons
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          printf '%s\n' "$HOME/.cargo/bin" /opt/python/cp311-cp311/bin >> "$GITHUB_PATH"
+      - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
+      - run: pipx run maturin build --release --strip --target "$TARGET" --out dist
+      - if: matrix.target == 'aarch64-apple-darwin'
+        run: pipx run maturin sdist --out dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: dist-wheel-${{ matrix.target }}
+          path: dist/*
+
+  site:
+    uses: ./.github/workflows/site.yml
+    # Its job for Pages asks for these, although a tag skips that job.
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+
   publish:
-    needs: build
+    needs: [build, wheels, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

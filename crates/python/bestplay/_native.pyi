@@ -1,0 +1,33 @@
+from collections.abc import Sequence
+from typing import final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestplay._call import Host
+
+__all__ = ["VERSION", "Situation", "call", "main"]
+
+VERSION: str
+
+@final
+class Situation:
+    """A game in progress, as a strategy sees it. Codes, words and turns are strings."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def turns(self) -> tuple[str, ...]: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def candidates(self) -> tuple[str, ...]: ...
+    @property
+    def guesses(self) -> tuple[str, ...]: ...
+    @property
+    def answers(self) -> tuple[str, ...]: ...
+    def is_candidate(self) -> NDArray[np.bool_]: ...
+    def part_sizes(self) -> NDArray[np.int64]: ...
+
+def call(operation: str, request: str, host: Host) -> str: ...
+def main(arguments: Sequence[str]) -> int: ...
