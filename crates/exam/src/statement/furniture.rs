@@ -45,8 +45,11 @@ pub(super) fn find(text: &str) -> Vec<Line> {
         let is_open = in_program;
         in_program =
             (is_open || opens_program && line.contains(['(', '*', '_', '<'])) && is_code(line);
+        let follows_footer = found
+            .last()
+            .is_some_and(|last| last.kind == Kind::Footer && last.span == lines[index - 1].0);
         let words = &tokens[..tokens.len() - 1];
-        let kind = if in_program { Some(Kind::Program) } else { kind(line, words) };
+        let kind = if in_program { Some(Kind::Program) } else { kind(line, words, follows_footer) };
         let neighbours = [index.wrapping_sub(1), index + 1].map(|at| lines.get(at));
         let [before, after] = neighbours.map(|line| line.map_or(&[][..], |line| &line.2));
         match (kind, found.last_mut()) {
@@ -80,7 +83,7 @@ fn is_code(line: &str) -> bool {
     code.unwrap_or(line).is_ascii()
 }
 
-fn kind(line: &str, tokens: &[Token]) -> Option<Kind> {
+fn kind(line: &str, tokens: &[Token], follows_footer: bool) -> Option<Kind> {
     let words = || tokens.iter().filter(|token| token.is_word());
     let opens_with_digits = tokens.first()?.signal() == Signal::Digits;
     if is_page_number(line, tokens) {
@@ -90,6 +93,18 @@ fn kind(line: &str, tokens: &[Token]) -> Option<Kind> {
         || words().filter(|it| it.text.is_ascii()).count() > MOST_LATIN_WORDS
     {
         return None;
+    }
+    // A converter's mark or a rule across the page, such as «&%end_page&%» or «=====».
+    let is_symbol = |token: &Token| {
+        token.text.starts_with(|first: char| first.is_ascii_alphanumeric())
+            && (token.text.len() == 1 || !token.is_word())
+    };
+    if line.is_ascii()
+        && line.trim().len() > 4
+        && !tokens.iter().any(is_symbol)
+        && line.contains(['%', '=', '&', '<'])
+    {
+        return Some(Kind::Footer);
     }
     let mut strongest = Signal::None;
     for token in tokens {
@@ -101,7 +116,9 @@ fn kind(line: &str, tokens: &[Token]) -> Option<Kind> {
         }
     }
     let cues = tokens.iter().filter(|token| token.is_in(List::Footer)).count();
-    let is_notice = cues > 1 || tokens.iter().any(|token| token.is_in(List::Notice));
+    // A notice may wrap onto a second line.
+    let is_notice = cues + usize::from(follows_footer && cues > 0) > 1
+        || tokens.iter().any(|token| token.is_in(List::Notice));
     let names_scene = words().any(|it| it.signal() == Signal::Scene && it.text != "игр");
     if !names_scene && (is_notice || cues > 0 && strongest < Signal::Logic) {
         return Some(if opens_with_digits { Kind::Numbered } else { Kind::Footer });

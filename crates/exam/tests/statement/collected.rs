@@ -11,7 +11,7 @@ const CORRECTED: [(&str, &str); 1] = [
     // From S = 7 no play ends on Vanya's first move, so Petya has no choice; two values are asked.
     ("polyakov-087.txt", "9;8 14;10 13"),
 ];
-const FEWEST_EXOTIC: usize = 23;
+const FEWEST_EXOTIC: usize = 24;
 
 /// The text and the cells of each row of a folder's `expected.csv`.
 fn rows(folder: &str) -> Vec<(String, Vec<String>)> {
@@ -19,8 +19,8 @@ fn rows(folder: &str) -> Vec<(String, Vec<String>)> {
     let folder = PathBuf::from(shared).join("exam-statements").join(folder);
     let expected = fs::read_to_string(folder.join("expected.csv")).unwrap();
     assert!(expected.lines().count() > 1);
-    let rows = expected.lines().skip(1).filter(|row| !row.starts_with("other-"));
-    let rows = rows.map(|row| Vec::from_iter(row.split(',').map(str::to_owned)));
+    let rows =
+        expected.lines().skip(1).map(|row| Vec::from_iter(row.split(',').map(str::to_owned)));
     rows.map(|cells| (fs::read_to_string(folder.join(&cells[0])).unwrap(), cells)).collect()
 }
 

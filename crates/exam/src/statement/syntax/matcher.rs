@@ -13,7 +13,7 @@ use super::tokens::Token;
 
 /// The most tokens that one sentence may have.
 const MAX_SENTENCE: usize = 400;
-/// The work allowed for one statement, in steps. Three tasks take under a hundredth of it.
+/// The work allowed for one reading of a statement, in steps.
 const MAX_STEPS: usize = 20_000_000;
 /// A stretch of text with more parses than this is ambiguous without further ado.
 const MAX_PARSES: usize = 12;
