@@ -6,6 +6,8 @@ use std::ops::Range;
 use super::syntax::{List, Signal, Token, tokenize};
 use super::{Passed, PassedOver, Quote};
 
+/// Any more stay in the text, which is then hardly a statement.
+const MOST_LINES: usize = 300;
 /// A longer line, in tokens, is prose.
 const LONGEST_FOOTER: usize = 30;
 /// A line with more Latin words may be a rule in another language.
@@ -60,6 +62,7 @@ pub(super) fn find(text: &str) -> Vec<Line> {
             (None, _) => {}
         }
     }
+    found.truncate(MOST_LINES);
     found
 }
 

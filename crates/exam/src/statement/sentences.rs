@@ -6,6 +6,9 @@ use super::Quote;
 use super::meaning::{headings, says};
 use super::syntax::{Matcher, Parse, Tag, Token};
 
+/// Whatever follows is taken as one sentence with no parse.
+const MAX_SENTENCES: usize = 500;
+
 pub(super) struct Sentence {
     pub tokens: Range<usize>,
     /// Those that pass over the least. There are none if the grammar lacks the sentence.
@@ -40,6 +43,12 @@ pub(super) fn cut(tokens: &[Token]) -> Vec<Sentence> {
         if tokens[at].is_stop() {
             at += 1;
             continue;
+        }
+        if cutter.sentences.len() == MAX_SENTENCES {
+            let rest =
+                Sentence { tokens: at..cutter.last(), parses: Vec::new(), is_solution: false };
+            cutter.sentences.push(rest);
+            break;
         }
         let follows_task = || cutter.sentences.iter().any(|it| it.says(&[Tag::Moves, Tag::Ask]));
         let may_be_solution = tokens[at].is_word() && follows_task();

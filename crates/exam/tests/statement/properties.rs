@@ -122,6 +122,11 @@ fn a_second_game_is_refused() {
 }
 
 #[test]
+fn a_rule_after_too_many_sentences_is_not_lost() {
+    assert!(read(&format!("{RULES} {}Ваня ходит дважды.", "Ура. ".repeat(600))).is_err());
+}
+
+#[test]
 fn a_text_past_the_limit_is_refused() {
     assert_eq!(read(&" ".repeat(MAX_BYTES + 1)).unwrap_err().causes, [Cause::TooLong]);
 }
