@@ -14,6 +14,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use rayon::prelude::*;
+
 use self::batch::{Batch, Split, Tally};
 pub(super) use self::score::{best_guess, counter};
 use self::sift::{Count, Sift};
@@ -41,6 +43,8 @@ pub(super) struct Scratch {
 
 /// The table is about so many times as fast as the rule, and loses when it has fewer lanes to fill.
 const TABLE_GAIN: usize = 16;
+/// About so many pairs of a guess and a secret are worth a task of their own.
+const PAIRS_PER_TASK: usize = 1 << 16;
 
 impl Listed {
     /// Kernels that may take up to `spare` bytes, and the bytes that they leave.
@@ -193,8 +197,8 @@ impl Kernels for Listed {
         control: &Control,
         visit: Visitor<'_>,
     ) -> Result<(), Stopped> {
-        let mut tally = Tally::default();
         if let Measure::Excess(_) = measure {
+            let mut tally = Tally::default();
             let least = |limit| (u64::from(set.len()) + 1).saturating_sub(limit) as u32;
             return self.sift(set, among, least(limit), &mut tally, control, |guess, parts| {
                 let excess = u64::from(set.len() - parts) + u64::from(!set.holds(guess));
@@ -204,13 +208,18 @@ impl Kernels for Listed {
                 least(limit)
             });
         }
-        for guess in self.guesses(set, among) {
+        let value = |tally: &mut Tally, &guess: &u32| {
             control.check()?;
             let counted = tally.count(&self.game, set, guess);
-            let value = match measure {
+            Ok(match measure {
                 Measure::EntropyEstimate => entropy::whole(entropy::weight(counted.sizes)),
                 _ => counted.measure(measure, set.len()),
-            };
+            })
+        };
+        let guesses: Vec<_> = self.guesses(set, among).collect();
+        let tasks = guesses.par_iter().with_min_len(PAIRS_PER_TASK / set.as_ref().len() + 1);
+        let values: Vec<_> = tasks.map_init(Tally::default, value).collect::<Result<_, _>>()?;
+        for (guess, value) in guesses.into_iter().zip(values) {
             if value < limit {
                 limit = visit(guess as usize, value);
             }

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::PAIRS_PER_TASK;
 use super::batch::{Batch, Tally};
 use crate::guessing::digits::Symmetry;
 use crate::guessing::entropy::Weight;
@@ -10,8 +11,6 @@ use crate::guessing::outlook::Counter;
 use crate::guessing::{Answer, Game, Guess, Position, Score, entropy};
 use crate::{Control, Stopped};
 
-/// About so many pairs of a guess and a secret are worth a task of their own.
-const PAIRS_PER_TASK: usize = 1 << 20;
 /// Below this many candidates, scoring a guess is cheaper than testing it for symmetry.
 const SYMMETRY_PAYS_FROM: usize = 32;
 
@@ -47,8 +46,9 @@ pub(in crate::guessing) fn best_guess(
         }
         Ok(best)
     };
+    // Tasks are long, because each stops at its own first guess that separates the candidates.
     let best_in_parallel = |guesses: &[Guess]| {
-        let tasks = guesses.par_chunks(PAIRS_PER_TASK / set.as_ref().len() + 1).map(best_of);
+        let tasks = guesses.par_chunks(16 * PAIRS_PER_TASK / set.as_ref().len() + 1).map(best_of);
         tasks.try_reduce(|| (Weight::MAX, true, 0, false), |one, other| Ok(one.min(other)))
     };
     // A guess that separates all the candidates has the best possible value of every score, and

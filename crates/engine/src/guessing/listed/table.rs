@@ -22,6 +22,7 @@ use crate::{Control, Stopped};
 pub(super) const STRIP: usize = 64;
 /// An odd number, so that the lines of one strip spread over all the sets of a cache.
 pub(super) const BLOCK_STRIPS: usize = 31;
+const TASK_LANES: usize = 16;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -81,26 +82,34 @@ impl Block {
     ) -> Result<Self, Stopped> {
         let (strips, rows) = (lanes.len().div_ceil(STRIP), secrets.len() as usize);
         let mut lines = vec![Line([0; STRIP]); strips * rows];
-        let (mut tally, mut cells) = (Tally::default(), vec![0; game.answer_count()]);
-        let (mut ranked, mut columns) = (Vec::new(), vec![0; STRIP * rows]);
+        let mut columns = vec![0; STRIP * rows];
         for (strip, lanes) in lanes.chunks(STRIP).enumerate() {
             control.check()?;
-            for (&(guess, _), column) in lanes.iter().zip(columns.chunks_mut(rows)) {
-                let counted = tally.count(game, secrets, guess);
-                ranked.clear();
-                ranked.extend(counted.sizes.iter().copied().zip(counted.answers.iter().copied()));
-                ranked.sort_unstable_by_key(|&(size, _)| Reverse(size));
-                for (rank, &(_, answer)) in ranked.iter().enumerate() {
-                    cells[usize::from(answer)] = 127u8.wrapping_sub(rank.min(255) as u8);
-                }
-                let answers = counted.by_member.iter();
-                column.iter_mut().zip(answers).for_each(|(cell, &it)| *cell = cells[it as usize]);
-            }
+            let tasks = lanes.par_chunks(TASK_LANES).zip(columns.par_chunks_mut(TASK_LANES * rows));
+            tasks.for_each(|(lanes, columns)| fill_columns(game, secrets, lanes, columns));
             for (row, line) in lines[strip..].iter_mut().step_by(strips).enumerate() {
                 let columns = columns.chunks_exact(rows);
                 line.0.iter_mut().zip(columns).for_each(|(cell, column)| *cell = column[row]);
             }
         }
         Ok(Self { strips, lines })
+    }
+}
+
+/// Writes the cells of one guess after those of another.
+fn fill_columns(game: &Game, secrets: &Batch, lanes: &[(u32, u32)], columns: &mut [u8]) {
+    let (mut tally, mut ranked) = (Tally::default(), Vec::new());
+    let mut cells = vec![0; game.answer_count()];
+    for (&(guess, _), column) in lanes.iter().zip(columns.chunks_mut(secrets.len() as usize)) {
+        let counted = tally.count(game, secrets, guess);
+        ranked.clear();
+        ranked.extend(counted.sizes.iter().copied().zip(counted.answers.iter().copied()));
+        ranked.sort_unstable_by_key(|&(size, _)| Reverse(size));
+        for (rank, &(_, answer)) in ranked.iter().enumerate() {
+            cells[usize::from(answer)] = 127u8.wrapping_sub(rank.min(255) as u8);
+        }
+        for (cell, &answer) in column.iter_mut().zip(counted.by_member) {
+            *cell = cells[usize::from(answer)];
+        }
     }
 }
