@@ -40,6 +40,8 @@ struct Measured {
     total_guesses: u64,
     mean: f64,
     std_error: Option<f64>,
+    /// The 95% t-interval of the mean, given two or more repeats.
+    interval: Option<[f64; 2]>,
     worst: u32,
     histogram: Vec<u64>,
 }
@@ -122,6 +124,7 @@ fn measured(row: &CodeRow, results: &Results) -> Measured {
         total_guesses: row.total_guesses,
         mean: row.mean(),
         std_error: row.std_error,
+        interval: row.interval(),
         worst: row.worst,
         histogram,
     }

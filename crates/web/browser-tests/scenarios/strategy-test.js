@@ -28,6 +28,11 @@ scenario("a test plays all 5040 secrets", ROUTE, async (tab) => {
   }
   const csv = await tab.download("Download codes.csv");
   assert.match(csv, /^\ufeffgame,/);
+  const [columns, ...lines] = csv.split("\n").map((line) => line.split(","));
+  const stdError = lines.find((cells) => cells[1] === "random")[columns.indexOf("std_error")];
+  // Student's t for one degree of freedom.
+  assert.ok(random[1].endsWith(`±\u00a0${(12.706 * stdError).toFixed(3)}`), random[1]);
+  await tab.assertShows(".hint", /“±” gives a 95% confidence interval/);
   assert.match(csv, /^bulls:4x10,optimal,5040,1,1,26274,/m);
 });
 

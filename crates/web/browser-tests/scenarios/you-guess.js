@@ -15,7 +15,8 @@ scenario("hints lead to the secret, by keyboard alone", ROUTE, async (tab) => {
     await tab.key("Enter");
   }
   await tab.assertShows(".prompt", new RegExp(`You found it in ${guesses} guess`));
-  assert.equal((await tab.rows("Review")).length, guesses);
+  const losses = (await tab.rows("What each guess cost")).map((row) => row[1]);
+  assert.deepEqual(losses, Array(guesses).fill("0"));
 });
 
 mainScenario(
@@ -41,5 +42,8 @@ mainScenario(
     const [first, second] = await tab.rows("Review");
     assert.match(first.join(" "), new RegExp(`5040\\s→\\s${log[0][4]} 0123 .* as good`));
     assert.match(second[2], /^\d{4} ≈/);
+    const [opening, wasted] = await tab.rows("What each guess cost");
+    assert.deepEqual(opening, ["0123", "0", "✓"]);
+    assert.match(wasted.join(" "), /^0124 0\.\d{3} \d{4}$/);
   },
 );

@@ -11,9 +11,9 @@ import { style } from "./strategies.js";
 /** @param {TestReply} measured */
 export function measurements({ game, strategies, files }) {
   const headings = [t("Strategy", "Стратегия"), t("Mean", "В среднем"), t("Worst", "Максимум")];
-  const rows = strategies.map(({ strategy, mean, std_error, worst }) => [
+  const rows = strategies.map(({ strategy, mean, interval, worst }) => [
     style(strategy).label,
-    [h("b", {}, number(mean, 3)), std_error !== null && ` ±\u00a0${number(std_error, 3)}`],
+    [h("b", {}, number(mean, 3)), interval && ` ±\u00a0${number(interval[1] - mean, 3)}`],
     worst,
   ]);
   const longest = Math.max(...strategies.map(({ worst }) => worst));
@@ -25,6 +25,13 @@ export function measurements({ game, strategies, files }) {
       ".",
     ),
     h("div", { id: "means" }, table(t("Results", "Результаты"), headings, rows)),
+    strategies.some(({ interval }) => interval) &&
+      hint(
+        t(
+          "A strategy that plays at random gets a different mean in each repeat. “±” gives a 95% confidence interval (Student’s t): about 19 such intervals in 20 hold the true mean. With few repeats it is rough, and more make it narrower.",
+          "У игры наугад среднее в каждом повторе своё. «±» задаёт 95%-й доверительный интервал (по Стьюденту): истинное среднее попадает примерно в 19 таких интервалов из 20. При малом числе повторов оценка грубая; чем их больше, тем интервал уже.",
+        ),
+      ),
     h("h3", {}, t("How many games took 1, 2, 3… guesses", "Сколько партий длилось 1, 2, 3… хода")),
     h(
       "div.charts",

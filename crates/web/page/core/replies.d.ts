@@ -262,7 +262,11 @@ export type LoggedTurn = { guess: string, candidates: number, bulls: number, cow
  */
 export type Measure = "sum" | "product" | "largest" | "smallest" | "formula";
 
-export type Measured = { strategy: string, repeats: number, total_guesses: number, mean: number, std_error: number | null, worst: number, histogram: Array<number>, };
+export type Measured = { strategy: string, repeats: number, total_guesses: number, mean: number, std_error: number | null,
+/**
+ * The 95% t-interval of the mean, given two or more repeats.
+ */
+interval: [number, number] | null, worst: number, histogram: Array<number>, };
 
 /**
  * One move in a [`MoveTable`].
