@@ -68,7 +68,8 @@ impl Code {
     }
 
     /// The symbols from right to left, which is quicker where their order does not matter.
-    fn nibbles(self) -> impl Iterator<Item = u64> {
+    #[inline]
+    pub(crate) fn nibbles(self) -> impl Iterator<Item = u64> {
         (0..self.length()).map(move |index| self.0 >> (4 * index) & 0xf)
     }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 /// The binary places of a fixed-point number here.
-const PLACES: u32 = 36;
+pub(super) const PLACES: u32 = 36;
 
 /// A sum of n log2 n, in fixed point.
 pub(super) type Weight = u128;

@@ -121,6 +121,10 @@ impl Position {
 
     /// The position after each answer that `guess` can get, in order, the winning one aside.
     pub fn branches(&self, guess: Guess) -> Vec<(Answer, Self)> {
+        // Most positions of a tree are its leaves.
+        if self.candidates == [guess] {
+            return Vec::new();
+        }
         let branch = |(answer, candidates)| {
             let steps = [&self.steps[..], &[Step { guess, answer }]].concat();
             (answer, Self { game: self.game.clone(), steps, candidates })
@@ -140,16 +144,11 @@ impl Position {
     }
 
     fn split(&self, guess: Guess) -> impl Iterator<Item = (Answer, Vec<Guess>)> {
-        // Most positions of a tree are its leaves.
-        let leaf = (self.candidates == [guess]).then(|| (self.game.win(), vec![guess]));
-        let mut parts = Vec::new();
-        if leaf.is_none() {
-            parts.resize(self.game.answer_count(), Vec::new());
-            for &secret in &self.candidates {
-                parts[usize::from(self.game.answer(guess, secret).0)].push(secret);
-            }
-        }
-        (0..).map(Answer).zip(parts).filter(|(_, part)| !part.is_empty()).chain(leaf)
+        let answered = |&secret| (self.game.answer(guess, secret), secret);
+        let mut all: Vec<_> = self.candidates.iter().map(answered).collect();
+        all.sort_by_key(|&(answer, _)| answer);
+        let runs = all.chunk_by(|one, other| one.0 == other.0);
+        Vec::from_iter(runs.map(|run| (run[0].0, run.iter().map(|it| it.1).collect()))).into_iter()
     }
 }
 

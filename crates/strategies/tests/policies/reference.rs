@@ -1,6 +1,7 @@
 //! Totals that other programs have found.
 
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -27,6 +28,39 @@ fn options_and_other_rules_equal_the_reference() {
     for row in rows(include_str!("../data/code-options.csv"), 20) {
         check(&row[0].parse().unwrap(), &row[1], &row[2], &row[3]);
     }
+}
+
+/// The published means look rounded twice, to five places and then to four: 1492/343 is 4.3498.
+const ROUNDING: f64 = 5.5e-5;
+
+/// Checks the published games whose numbers of secrets are in this range.
+fn check_openings(secrets: RangeInclusive<usize>) {
+    let mut checked = 0;
+    for row in rows(include_str!("../data/code-openings.csv"), 90) {
+        let game: Game = row[0].parse().unwrap();
+        if secrets.contains(&game.secret_count()) {
+            let tree = tree(&game, &row[1]);
+            let mean = tree.total_guesses() as f64 / game.secret_count() as f64;
+            let what = format!("{} on {game} has a mean of {mean}", &row[1]);
+            assert!((mean - row[2].parse::<f64>().unwrap()).abs() < ROUNDING, "{what}");
+            assert_eq!(tree.worst().to_string(), row[3], "{what}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 0, "no game has {secrets:?} secrets");
+    println!("{checked} rows agree");
+}
+
+#[test]
+fn small_openings_give_the_published_means() {
+    check_openings(1..=5000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn larger_openings_give_the_published_means() {
+    let most = std::env::var("BESTPLAY_MOST_SECRETS").map_or(20_000, |it| it.parse().unwrap());
+    check_openings(5001..=most);
 }
 
 fn shared_words(file: &str) -> String {

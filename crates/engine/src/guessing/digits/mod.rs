@@ -16,6 +16,7 @@
 //! the same code runs on 64, 256 or 512 lanes.
 
 mod answers;
+mod multisets;
 mod numbers;
 mod scan;
 mod score;

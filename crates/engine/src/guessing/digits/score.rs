@@ -1,9 +1,8 @@
 //! The best guess one turn ahead, and the part sizes of all guesses.
 
-use rayon::prelude::*;
-
 use super::answers::answer_index;
-use super::{Features, Space, Split, Symmetry, Table};
+use super::multisets::Contest;
+use super::{Features, Space, Split, Table};
 use crate::guessing::kernels::{Measure, Parts};
 use crate::guessing::lanes::kernel_length;
 use crate::guessing::outlook::Counter;
@@ -11,11 +10,10 @@ use crate::guessing::rule::BullsAndCows;
 use crate::guessing::{Answer, Score, entropy};
 use crate::{Control, Stopped, VectorPath};
 
-/// Below this many candidates, scoring a guess is cheaper than testing it for symmetry.
-const SYMMETRY_PAYS_FROM: usize = 600;
-/// A guess that separates all the candidates has the best possible value of every score. Larger
-/// sets are so rarely separated that looking costs more than it saves.
-const SEPARATE_UP_TO: usize = 13;
+/// Shorter codes have too few orders of their symbols to fill the lanes of a scan by multiset.
+const BY_MULTISET_FROM: usize = 4;
+/// Up to this size, the first few candidates usually hold one that separates them all.
+const TRY_MEMBERS_UP_TO: usize = 6;
 
 pub(in crate::guessing) fn best_guess(
     space: &Space,
@@ -25,34 +23,43 @@ pub(in crate::guessing) fn best_guess(
     consistent: bool,
     control: &Control,
 ) -> Result<u32, Stopped> {
-    let codes = space.codes_of(members);
-    let distinct = || {
-        let symmetry = Symmetry::of(space, &codes)?;
-        let count = if consistent { members.len() } else { space.codes.len() };
-        let guess = |index: usize| if consistent { members[index] } else { index as u32 };
-        let guesses = (0..count).into_par_iter().with_min_len(4096).map(guess);
-        Some(guesses.filter(|&guess| symmetry.is_lowest(guess)).collect::<Vec<_>>())
-    };
-    let (candidates, distinct) = if codes.len() >= SYMMETRY_PAYS_FROM {
-        rayon::join(|| space.features(&codes), distinct)
-    } else {
-        (space.features(&codes), None)
-    };
+    if members.len() <= TRY_MEMBERS_UP_TO
+        && let Some(&member) = members.iter().find(|&&it| separates(space, it, members))
+    {
+        return Ok(member);
+    }
+    if space.rules.length() < BY_MULTISET_FROM {
+        return best_of_all(space, path, members, score, consistent, control);
+    }
+    Contest::new(space, path, members, score, control).best_guess(consistent)
+}
+
+/// Whether no two members give the same answer, which is the best value of every score.
+fn separates(space: &Space, guess: u32, members: &[u32]) -> bool {
+    let (guess, mut seen) = (space.codes[guess as usize], 0u128);
+    members.iter().all(|&member| {
+        let feedback = guess.against(space.codes[member as usize]);
+        let answer = 1 << BullsAndCows::number(feedback, guess.length());
+        seen ^= answer;
+        seen & answer != 0
+    })
+}
+
+/// Scores every guess in full.
+pub(super) fn best_of_all(
+    space: &Space,
+    path: VectorPath,
+    members: &[u32],
+    score: Score,
+    consistent: bool,
+    control: &Control,
+) -> Result<u32, Stopped> {
+    let candidates = space.features(&space.codes_of(members));
     let scorer = Scorer { space, path, candidates: &candidates, control };
-    if let Some(guesses) = distinct.as_deref().or(consistent.then_some(members)) {
-        let table = Table::new(space.rules, path, &space.features(&space.codes_of(guesses)));
-        return scorer.best(score, &table, |lane| guesses[lane]);
+    match consistent {
+        true => scorer.best(score, &scorer.members(), |lane| members[lane]),
+        false => scorer.best(score, &space.table(path), |lane| lane as u32),
     }
-    let table = space.table(path);
-    if codes.len() <= SEPARATE_UP_TO {
-        if let Some(lane) = scorer.first_separating(&scorer.members())? {
-            return Ok(members[lane]);
-        }
-        if let Some(lane) = scorer.first_separating(&table)? {
-            return Ok(lane as u32);
-        }
-    }
-    scorer.best(score, &table, |lane| lane as u32)
 }
 
 pub(in crate::guessing) fn counter<'a>(
@@ -87,15 +94,6 @@ struct Scorer<'a> {
 impl Scorer<'_> {
     fn members(&self) -> Table {
         Table::new(self.space.rules, self.path, self.candidates)
-    }
-
-    fn first_separating(&self, table: &Table) -> Result<Option<usize>, Stopped> {
-        let mut found = None;
-        table.scan(self.candidates, Measure::Surplus, 2, self.control, &mut |lane, _| {
-            found = Some(lane);
-            0
-        })?;
-        Ok(found)
     }
 
     /// The best guess of `table`, which holds `guess(lane)` in each lane.

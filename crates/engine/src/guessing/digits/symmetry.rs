@@ -65,6 +65,11 @@ impl<'a> Symmetry<'a> {
         self.rearrangements.iter().all(|rearrangement| !self.lowers(rearrangement, guess))
     }
 
+    /// Whether a guess of just these symbols, one bit for each, can be the lowest of its kind.
+    pub fn may_be_lowest(&self, used: u16) -> bool {
+        self.twins.iter().all(|&twins| !skips_a_twin(used, twins))
+    }
+
     /// Rearranges `guess`, giving each new symbol its lowest unused twin, and compares.
     fn lowers(&self, rearrangement: &Rearrangement, guess: Code) -> bool {
         // One nibble for each symbol holds its new name.
@@ -84,6 +89,13 @@ impl<'a> Symmetry<'a> {
         }
         false
     }
+}
+
+/// Whether the symbols in use leave out one of `twins` but have a higher one. Swapping those two
+/// would give a lower guess.
+pub(super) fn skips_a_twin(used: u16, twins: u16) -> bool {
+    let unused = twins & !used;
+    unused != 0 && (used & twins) >> unused.trailing_zeros() != 0
 }
 
 impl Rearrangement {

@@ -21,6 +21,11 @@ pub(in crate::guessing) trait Bytes: Copy {
     fn minus(self, other: Self) -> Self;
     /// The sum, or 255 if that is less.
     fn plus(self, other: Self) -> Self;
+    fn wrapping_plus(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    /// The table's entry for each lane that is below 16; anything, in the others.
+    fn look_up(self, table: &[u8; 16]) -> Self;
     /// One bit for each lane that is at least `least`.
     fn at_least(self, least: u8) -> u64;
     /// The two bytes of `1u16 << (lane & 15)`; anything, in a lane from 128.
@@ -39,6 +44,11 @@ pub(super) mod nibbles {
     pub const HIGH_BIT: [u8; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128];
     #[cfg(target_arch = "x86_64")]
     pub const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
+    #[inline(always)]
+    pub fn one_hot<B: super::Bytes>(nibbles: B) -> [B; 2] {
+        [nibbles.look_up(&LOW_BIT), nibbles.look_up(&HIGH_BIT)]
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,6 +81,9 @@ impl Bytes for Portable {
         is_below |a, b| u8::from((a as i8) < b as i8).wrapping_neg();
         minus u8::wrapping_sub;
         plus u8::saturating_add;
+        wrapping_plus u8::wrapping_add;
+        min Ord::min;
+        max Ord::max;
     }
 
     #[inline(always)]
@@ -84,6 +97,10 @@ impl Bytes for Portable {
     #[inline(always)]
     fn write(self, bytes: &mut [u8]) {
         bytes[..16].copy_from_slice(&self.0);
+    }
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> Self {
+        self.each(self, |byte, _| table[usize::from(byte & 15)])
     }
     #[inline(always)]
     fn at_least(self, least: u8) -> u64 {

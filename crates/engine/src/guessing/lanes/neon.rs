@@ -9,14 +9,6 @@ use super::{Bytes, Lanes};
 #[derive(Clone, Copy)]
 pub struct Neon(uint8x16_t);
 
-impl Neon {
-    intrinsics! {
-        fn look_up(self, table: &[u8; 16]) -> Self {
-            Self(vqtbl1q_u8(Self::read(table).0, self.and(Self::splat(15)).0))
-        }
-    }
-}
-
 operators!(Neon: vandq_u8, vorrq_u8, veorq_u8);
 
 impl Lanes for Neon {
@@ -34,7 +26,8 @@ impl Lanes for Neon {
 impl Bytes for Neon {
     const LANES: usize = 16;
 
-    pairwise!(and vandq_u8, or vorrq_u8, equals vceqq_u8, minus vsubq_u8, plus vqaddq_u8);
+    pairwise!(and vandq_u8, or vorrq_u8, equals vceqq_u8, minus vsubq_u8, plus vqaddq_u8,
+        wrapping_plus vaddq_u8, min vminq_u8, max vmaxq_u8);
 
     intrinsics! {
         fn splat(byte: u8) -> Self { Self(vdupq_n_u8(byte)) }
@@ -48,7 +41,8 @@ impl Bytes for Neon {
             let bits = vandq_u8(vcgeq_u8(self.0, vdupq_n_u8(least)), places);
             u64::from(vaddv_u8(vget_high_u8(bits))) << 8 | u64::from(vaddv_u8(vget_low_u8(bits)))
         }
-        fn one_hot(self) -> [Self; 2] { [self.look_up(&nibbles::LOW_BIT), self.look_up(&nibbles::HIGH_BIT)] }
+        fn look_up(self, table: &[u8; 16]) -> Self { Self(vqtbl1q_u8(Self::read(table).0, self.0)) }
+        fn one_hot(self) -> [Self; 2] { nibbles::one_hot(self.and(Self::splat(15))) }
         fn count_ones(self) -> Self { Self(vcntq_u8(self.0)) }
     }
 }

@@ -60,20 +60,12 @@ impl Lanes for Avx512 {
 
 impl Avx2 {
     intrinsics! {
-        fn look_up(self, table: &[u8; 16]) -> Self {
-            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast()));
-            Self(_mm256_shuffle_epi8(table, self.0))
-        }
         fn shifted_by_four(self) -> Self { Self(_mm256_srli_epi16::<4>(self.0)) }
     }
 }
 
 impl Avx512 {
     intrinsics! {
-        fn look_up(self, table: &[u8; 16]) -> Self {
-            let table = _mm512_broadcast_i32x4(_mm_loadu_si128(table.as_ptr().cast()));
-            Self(_mm512_shuffle_epi8(table, self.0))
-        }
         fn shifted_by_four(self) -> Self { Self(_mm512_srli_epi16::<4>(self.0)) }
     }
 }
@@ -82,9 +74,7 @@ impl Avx512 {
 macro_rules! at_either_width {
     () => {
         intrinsics! {
-            fn one_hot(self) -> [Self; 2] {
-                [self.look_up(&nibbles::LOW_BIT), self.look_up(&nibbles::HIGH_BIT)]
-            }
+            fn one_hot(self) -> [Self; 2] { nibbles::one_hot(self) }
             fn count_ones(self) -> Self {
                 let (low, high) = (self & Self::splat(15), self.shifted_by_four() & Self::splat(15));
                 low.look_up(&nibbles::ONES).plus(high.look_up(&nibbles::ONES))
@@ -99,9 +89,14 @@ impl Bytes for Avx2 {
 
     at_either_width!();
     pairwise!(and _mm256_and_si256, or _mm256_or_si256, equals _mm256_cmpeq_epi8,
-        minus _mm256_sub_epi8, plus _mm256_adds_epu8);
+        minus _mm256_sub_epi8, plus _mm256_adds_epu8,
+        wrapping_plus _mm256_add_epi8, min _mm256_min_epu8, max _mm256_max_epu8);
 
     intrinsics! {
+        fn look_up(self, table: &[u8; 16]) -> Self {
+            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast()));
+            Self(_mm256_shuffle_epi8(table, self.0))
+        }
         fn splat(byte: u8) -> Self { Self(_mm256_set1_epi8(byte as i8)) }
         fn read(bytes: &[u8]) -> Self { Self(_mm256_loadu_si256(bytes[..32].as_ptr().cast())) }
         fn write(self, bytes: &mut [u8]) { _mm256_storeu_si256(bytes[..32].as_mut_ptr().cast(), self.0) }
@@ -117,9 +112,14 @@ impl Bytes for Avx512 {
     const LANES: usize = 64;
 
     at_either_width!();
-    pairwise!(and _mm512_and_si512, or _mm512_or_si512, minus _mm512_sub_epi8, plus _mm512_adds_epu8);
+    pairwise!(and _mm512_and_si512, or _mm512_or_si512, minus _mm512_sub_epi8, plus _mm512_adds_epu8,
+        wrapping_plus _mm512_add_epi8, min _mm512_min_epu8, max _mm512_max_epu8);
 
     intrinsics! {
+        fn look_up(self, table: &[u8; 16]) -> Self {
+            let table = _mm512_broadcast_i32x4(_mm_loadu_si128(table.as_ptr().cast()));
+            Self(_mm512_shuffle_epi8(table, self.0))
+        }
         fn splat(byte: u8) -> Self { Self(_mm512_set1_epi8(byte as i8)) }
         fn read(bytes: &[u8]) -> Self { Self(_mm512_loadu_si512(bytes[..64].as_ptr().cast())) }
         fn write(self, bytes: &mut [u8]) { _mm512_storeu_si512(bytes[..64].as_mut_ptr().cast(), self.0) }
