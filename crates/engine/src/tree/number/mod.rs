@@ -38,7 +38,6 @@ impl Number {
     pub const ZERO: Self = Self(Repr::Short(0, 1));
 
     /// About how much memory the number takes, as [`Limit::Bytes`](super::Limit::Bytes) counts it.
-    #[doc(hidden)]
     pub fn bytes(&self) -> usize {
         match self.words() {
             0 => size_of::<Self>(),
