@@ -122,5 +122,5 @@ fn every_path_equals_the_reference_for_options() {
 #[test]
 #[ignore = "needs ../shared"]
 fn every_path_gives_the_totals_of_the_shared_folder() {
-    on_the_other_paths("the_word_lists_of");
+    on_the_other_paths("give_their_expected_totals");
 }
