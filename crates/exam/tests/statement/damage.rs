@@ -115,8 +115,19 @@ fn numbers(text: &str) -> Vec<(usize, &str)> {
     placed.filter(|number| !is_label(number)).collect()
 }
 
-/// A number that only restates or illustrates the rules need not change the task, but then a
-/// warning must quote its sentence.
+/// Whether a number decides nothing: it is in a worked example, a running head or a site's «#20».
+fn is_incidental(text: &str, at: usize) -> bool {
+    let before = &text[..at];
+    let in_example = before.rfind("Например").is_some_and(|start| {
+        ["Игра за", "Выигрывает", "Побе", "В нач"]
+            .iter()
+            .all(|rule| !before[start..].contains(rule))
+    });
+    in_example || before.ends_with('#') || before.trim_end().ends_with("ИНФОРМАТИКА")
+}
+
+/// A number that only restates the rules need not change the task, but then a warning must quote
+/// its sentence.
 pub fn changed_number(text: &str, whole: &Reading, random: &mut Pcg32) -> Option<String> {
     let (at, number) = pick(&numbers(text), random);
     let other = match number.parse::<u32>() {
@@ -133,7 +144,8 @@ pub fn changed_number(text: &str, whole: &Reading, random: &mut Pcg32) -> Option
         Warning::Example { moves, example } => (moves.span.end..example.span.end).contains(&at),
         _ => false,
     });
-    (reading.draft == whole.draft && !is_quoted).then(|| format!("{number} to {other}: {damaged}"))
+    (reading.draft == whole.draft && !is_quoted && !is_incidental(text, at))
+        .then(|| format!("{number} to {other}: {damaged}"))
 }
 
 fn own_samples() -> Vec<&'static str> {
