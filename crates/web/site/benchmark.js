@@ -38,6 +38,7 @@ const MEASURES = [
     target: 250,
     route: "heaps/solve",
     async time(tab) {
+      await tab.choose("Task", "Paste a statement");
       await tab.page.locator("textarea").fill(String(STATEMENT));
       return sinceClick(tab, "Solve", ".answer");
     },
