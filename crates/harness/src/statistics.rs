@@ -24,6 +24,13 @@ impl Estimate {
         })
     }
 
+    /// From the guesses of sampled games. They are whole numbers, so a few games may all agree by
+    /// chance, and then they say nothing of the spread.
+    pub fn of_games(guesses: &[f64]) -> Option<Self> {
+        const ENOUGH_TO_AGREE: usize = 30;
+        Self::of(guesses).filter(|it| it.std_error > 0.0 || guesses.len() >= ENOUGH_TO_AGREE)
+    }
+
     /// The interval that holds the true mean 95 times in 100.
     pub fn interval(self) -> [f64; 2] {
         let reach = self.std_error * self.distribution().inverse_cdf(0.975);
@@ -54,5 +61,17 @@ impl Estimate {
 
     fn distribution(self) -> StudentsT {
         StudentsT::new(0.0, 1.0, self.freedom).expect("there is some freedom")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Estimate;
+
+    #[test]
+    fn a_few_games_that_agree_give_no_interval() {
+        assert!(Estimate::of_games(&[3.0; 3]).is_none());
+        assert!(Estimate::of_games(&[3.0, 3.0, 4.0]).is_some());
+        assert_eq!(Estimate::of_games(&[3.0; 30]).map(Estimate::interval), Some([3.0; 2]));
     }
 }

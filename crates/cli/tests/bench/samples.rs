@@ -72,6 +72,24 @@ fn a_sample_that_breaks_off_keeps_its_games_and_spares_a_larger_one() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_bot_that_dies_half_way_spares_every_better_sample() {
+    let scratch = Scratch::new();
+    // It counts up from 0 until its quota of games is spent.
+    let bot = "while read game seed turns; do set -- $turns; left=$(($(cat quota) - ($# == 0)))
+        echo $left > quota; [ $left -ge 0 ] || exit 1; echo $#; done";
+    scratch.write("bot.sh", bot);
+    for quota in ["9", "5", "2"] {
+        scratch.write("quota", quota);
+        finish(scratch.command(&format!("{ALONE} 9")).args(["--bot", "b=sh bot.sh"]), 0);
+    }
+    let mut rows = scratch.rows(SAMPLES, 6);
+    rows.sort();
+    let kept = [" (unfinished 2),9,1,100,2", " (unfinished),9,1,100,5", ",9,1,100,9"];
+    assert_eq!(rows, kept.map(|row| format!("bulls:1x4,bot:b{row}")));
+}
+
+#[test]
 fn recording_a_bot_that_is_not_reproducible_gets_a_warning() {
     let scratch = Scratch::new();
     // It counts up from 0, or from a number of its own choosing.

@@ -105,7 +105,7 @@ impl Contrast {
         let (difference, estimate) = match &paired {
             Some(each) => (
                 each.first().map(|_| each.iter().sum::<f64>() / each.len() as f64),
-                Estimate::of(each),
+                Estimate::of_games(each),
             ),
             None => {
                 let estimates = new.estimate().zip(old.estimate());

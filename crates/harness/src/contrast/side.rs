@@ -103,7 +103,7 @@ impl<'a> Side<'a> {
             }
             Measurement::Whole { row, .. } => row.estimate(),
             Measurement::Sampled(_) => {
-                Estimate::of(&Vec::from_iter(self.games().filter_map(solved_in)))
+                Estimate::of_games(&Vec::from_iter(self.games().filter_map(solved_in)))
             }
         }
     }

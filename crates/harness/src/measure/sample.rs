@@ -179,7 +179,7 @@ fn summary(games: &[SampleGameRow], game: &Game, sample: &Sample) -> Option<Samp
     let ended =
         |outcome| games.iter().filter(move |row| row.outcome == outcome).map(|row| row.guesses);
     let solved: Vec<_> = ended(Outcome::Solved).map(f64::from).collect();
-    let interval = Estimate::of(&solved).map(Estimate::interval);
+    let interval = Estimate::of_games(&solved).map(Estimate::interval);
     Some(SampleRow {
         game: game.to_string(),
         strategy: games.first()?.strategy.clone(),

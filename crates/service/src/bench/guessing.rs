@@ -1,6 +1,6 @@
 //! The guessing games of a run: each pair against every secret, or against a sample.
 
-use bestplay_harness::{Results, Sample, Settings, measure_policy};
+use bestplay_harness::{Outcome, Results, Sample, Settings, measure_policy};
 use bestplay_text::escape;
 
 use super::{BenchRequest, sample};
@@ -101,7 +101,10 @@ impl Guessing {
                 "{name}, {game}: все партии недействительны",
             )
         }));
-        if has_failed || row.sample < sample.games {
+        // A bot whose quota has run out answers no more, so its last games are invalid.
+        let has_died =
+            measured.sample_games.last().is_some_and(|it| it.outcome == Outcome::Invalid);
+        if has_died || row.sample < sample.games {
             sample::spare_earlier(measured, earlier, steps.context);
         }
     }

@@ -75,12 +75,21 @@ pub fn play(
 /// Each game may have cost money, so a sample that broke off never replaces a larger one.
 pub fn spare_earlier(broken: &mut Results, earlier: &Results, context: &Context) {
     let new = &mut broken.samples[0];
-    let mut same = earlier
-        .samples
-        .iter()
-        .filter(|old| (&old.game, &old.strategy) == (&new.game, &new.strategy));
-    if same.any(|old| old.sample - old.invalid > new.sample - new.invalid) {
-        new.strategy += " (unfinished)";
+    let valid = new.sample - new.invalid;
+    let is_taken = |name: &String| {
+        let mut same =
+            earlier.samples.iter().filter(|old| old.game == new.game && old.strategy == *name);
+        same.any(|old| old.sample - old.invalid > valid)
+    };
+    if is_taken(&new.strategy) {
+        let mut name = format!("{} (unfinished)", new.strategy);
+        for number in 2.. {
+            if !is_taken(&name) {
+                break;
+            }
+            name = format!("{} (unfinished {number})", new.strategy);
+        }
+        new.strategy = name;
         broken.sample_games.iter_mut().for_each(|row| row.strategy.clone_from(&new.strategy));
         let name = escape::line(&new.strategy);
         context.note(format_args!(

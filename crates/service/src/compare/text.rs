@@ -13,6 +13,9 @@ type Column = (&'static str, fn(&Contrast) -> Option<String>);
 
 const RACE: &str = "Race: how often the old side needs fewer guesses, equally many, or more, on secrets drawn independently.";
 
+const ONE_REPEAT: &str =
+    "A bot with one repeat is taken to ignore the seed; if it does not, give it more --repeats.";
+
 impl fmt::Display for Compared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Contrasts { rows, only_old, only_new, .. }, [old, new]) =
@@ -36,6 +39,11 @@ impl fmt::Display for Compared {
             let games = row.paired_games?;
             Some(format!("{strategy} on {game}: the difference is over the games that both sides solved, {games} in all."))
         }));
+        let is_unrepeated_bot =
+            |side: &Measurement| side.is_exact() && side.strategy().starts_with("bot:");
+        if rows.iter().any(|row| is_unrepeated_bot(&row.old) || is_unrepeated_bot(&row.new)) {
+            notes.push(ONE_REPEAT.to_owned());
+        }
         for (side, own, others) in [(old, only_old, only_new), (new, only_new, only_old)] {
             let names: Vec<_> = own
                 .chunk_by(|a, b| a.game() == b.game())

@@ -67,6 +67,6 @@ mod tests {
     #[test]
     #[should_panic(expected = "nothing reads [Larger] inside Moves")]
     fn a_misplaced_tag_stops_the_load() {
-        Grammar::load(&["sentence = {moves {move} heap}\nheap = {larger куча}"]);
+        Grammar::load(&["sentence = {moves {move} heap}\nheap = {larger куча}\nsomebody = игрок"]);
     }
 }
