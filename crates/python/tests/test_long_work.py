@@ -28,6 +28,8 @@ def processes():
 
 
 def test_ctrl_c_stops_hours_of_work_that_let_another_thread_run(monkeypatch, capsys):
+    # A shell's background job, as in CI, starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread could not raise the signal if the work held the GIL.
     threading.Timer(1, signal.raise_signal, [signal.SIGINT]).start()
     monkeypatch.setattr(bestplay.settings, "progress", True)
