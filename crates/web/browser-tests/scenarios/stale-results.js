@@ -49,7 +49,7 @@ mainScenario("an error goes when its cause is edited", "tree/own", async (tab) =
   await assertMended("Offer 1, Sam", "Apply", "1.5", "15");
   await assertMended("Offer 1, Sam", "Apply", "9000000", "9");
   await tab.open("heaps/play");
-  await assertMended("Start: S", "Apply", "99", "9");
+  await assertMended("Start: S", "Apply", "0", "9");
   await tab.open("codes/human");
   await tab.press("New game");
   await assertMended("Your guess", "Next", "11", "1234");
