@@ -30,14 +30,6 @@ pub enum FeedbackError {
     /// The text is not an answer.
     #[error("an answer is written 1b2c, 1A2B or 1,2")]
     Syntax,
-    /// A lone `b` is bulls in one notation and cows in another.
-    #[error(
-        "{count}b is bulls in {count}b0c but cows in 0A{count}B; write one of these, with both counts"
-    )]
-    LoneB {
-        /// The number before the letter.
-        count: u8,
-    },
     /// There are more bulls and cows than places.
     #[error("bulls and cows cannot add up to more than {most}")]
     TooMany {
@@ -57,6 +49,14 @@ pub enum FeedbackError {
         "this answer cannot occur: when all the other places are bulls, a cow has nowhere to move"
     )]
     LoneCow,
+    /// A lone `b` is bulls in one notation and cows in another.
+    #[error(
+        "{count}b is bulls in {count}b0c but cows in 0A{count}B; write one of these, with both counts"
+    )]
+    LoneB {
+        /// The number before the letter.
+        count: u8,
+    },
 }
 
 /// Why a turn cannot be read, or cannot occur in a game.
