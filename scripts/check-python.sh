@@ -9,7 +9,7 @@ export PATH="$PWD/target/ci-tools/bin:$PATH"
 wheels=target/dev-wheels
 rm -rf $wheels
 # The solvers are optimised in this profile too, and no result depends on it.
-maturin build --quiet --profile dev --compatibility linux --out $wheels
+maturin build --quiet --locked --profile dev --compatibility linux --out $wheels
 pip install --quiet --disable-pip-version-check --force-reinstall --no-deps $wheels/*.whl
 
 git ls-files -z '*.py' '*.pyi' ':!:*test_*.py' | xargs -0 mypy

@@ -98,7 +98,7 @@ jobs:
           curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           printf '%s\n' "$HOME/.cargo/bin" /opt/python/cp311-cp311/bin >> "$GITHUB_PATH"
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
-      - run: pipx run maturin build --release --strip --target "$TARGET" --out dist
+      - run: pipx run maturin build --locked --release --strip --target "$TARGET" --out dist
       - if: matrix.target == 'aarch64-apple-darwin'
         run: pipx run maturin sdist --out dist
       - uses: actions/upload-artifact@v7
