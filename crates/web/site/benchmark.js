@@ -30,7 +30,7 @@ const MEASURES = [
   {
     name: "Usable, with the engine's first reply",
     target: 500,
-    route: "heaps/practice",
+    route: "codes/computer",
     time: (tab) => tab.page.evaluate(() => window.times["main:not([data-busy])"]),
   },
   {
@@ -38,7 +38,7 @@ const MEASURES = [
     target: 250,
     route: "heaps/solve",
     async time(tab) {
-      await tab.choose("Task", "Paste a statement");
+      await tab.choose("The task", "Paste a statement");
       await tab.page.locator("textarea").fill(String(STATEMENT));
       return sinceClick(tab, "Solve", ".answer");
     },
@@ -75,6 +75,8 @@ for (const { name, target, route, time } of MEASURES) {
     const context = await browser.newContext({ locale: "en-GB" });
     await context.addInitScript(keepTimes);
     const tab = new Tab(await context.newPage(), pathToFileURL(FILE).href);
+    // Opening a window keeps the processor busy for a moment, and is no part of loading the page.
+    await tab.page.waitForTimeout(1000);
     await tab.open(route);
     times.push(await time(tab));
     await context.close();
