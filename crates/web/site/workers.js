@@ -11,12 +11,23 @@ const idle = [];
 const waiting = [];
 let busy = 0;
 
+/** @param {string} text */
+function fromBase64(text) {
+  // Where the browser has it, its own decoder is many times as fast.
+  const own = Reflect.get(Uint8Array, "fromBase64");
+  if (own) return /** @type {Uint8Array<ArrayBuffer>} */ (own(text));
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
 /** @param {string} id An element that site/build.js has packed. */
 function unpack(id) {
-  const text = atob(document.getElementById(id)?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const bytes = fromBase64(document.getElementById(id)?.textContent ?? "");
+  // A Blob would take the bytes to another process and back.
+  const packed = new Response(bytes).body;
+  return new Response(packed?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 async function loadParts() {
