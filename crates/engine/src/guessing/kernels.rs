@@ -21,6 +21,8 @@ pub(super) enum Measure<'a> {
     EntropyEstimate,
     /// The surplus and the miss. A kind may add how far each size exceeds each of these thresholds.
     Excess(&'a [u32]),
+    /// At most that: the sizes of rare answers may be left out.
+    ExcessEstimate(&'a [u32]),
 }
 
 /// A larger set is so rarely separated by a member that trying them first does not pay.
@@ -82,15 +84,20 @@ pub(super) trait Kernels: Sync + Sized {
     /// Candidates made ready for the kernels; as a slice, their indices in ascending order.
     type Set: AsRef<[u32]> + Sync;
     type Split: Parts;
-    /// Buffers that one thread reuses.
+    /// Buffers that one thread reuses, on the parts of one set.
     type Scratch: Default;
+
+    /// A smaller part is quicker to bound by [`member_separates`](Self::member_separates) and
+    /// [`ceiling`](Self::ceiling) than to look up.
+    const GLANCES_BELOW: u32 = 0;
 
     fn set(&self, members: Vec<u32>) -> Self::Set;
 
     fn split(&self, set: &Self::Set, guess: u32, split: &mut Self::Split);
 
     /// Visits each guess whose measure on the set is below the limit: in ascending order, unless
-    /// the measure is [`Measure::Excess`].
+    /// the measure is an excess. Except for [`Measure::Excess`], an image of a lower guess may be
+    /// left out.
     fn scan(
         &self,
         set: &Self::Set,
@@ -117,7 +124,9 @@ pub(super) trait Kernels: Sync + Sized {
         control: &Control,
     ) -> Result<u32, Stopped>;
 
-    /// The most parts that a guess makes of one part of a set.
+    /// The most parts that a guess makes of one part of a set. Where a member makes as many, the
+    /// result may be one too high and not `by_member`, which gives the same bound by size; but it is
+    /// the part's size only if that is true.
     fn widest(
         &self,
         part: PartOf<'_, Self>,
@@ -125,6 +134,22 @@ pub(super) trait Kernels: Sync + Sized {
         scratch: &mut Self::Scratch,
         control: &Control,
     ) -> Result<Widest, Stopped>;
+
+    /// Whether a member of the part gives each of its members another answer.
+    fn member_separates(
+        &self,
+        part: PartOf<'_, Self>,
+        scratch: &mut Self::Scratch,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
+        let size = part.split.sizes()[part.part];
+        Ok(self.widest(part, Among::Members, scratch, control)?.parts == size)
+    }
+
+    /// A quick bound on the most parts that a guess makes of the part.
+    fn ceiling(&self, part: PartOf<'_, Self>, _scratch: &mut Self::Scratch) -> u32 {
+        part.at_most
+    }
 }
 
 /// SplitMix64's output function.

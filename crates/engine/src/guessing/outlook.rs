@@ -99,7 +99,7 @@ impl Position {
             guesses.retain(|guess| symmetry.is_lowest(guess.0));
         }
         match game.is_tuned() {
-            true => self.splitting_differently(&Digits::new(game), guesses, control),
+            true => self.splitting_differently(&Digits::new(game, 0).0, guesses, control),
             false => self.splitting_differently(&Listed::new(game, 0).0, guesses, control),
         }
     }

@@ -1,5 +1,6 @@
 //! Any guessing game, through its public interface.
 
+mod bounds;
 mod names;
 mod optimum;
 mod outlook;

@@ -42,6 +42,9 @@ pub(super) struct Answers<V, const LENGTH: usize> {
 }
 
 impl<V: Lanes, const LENGTH: usize> Answers<V, LENGTH> {
+    /// The registers that [`store`](Self::store) writes.
+    pub const ROW: usize = 2 * (LENGTH + 1);
+
     /// The bulls and the matches of each answer.
     const MEANINGS: [(usize, usize); MAX_ANSWERS] = {
         let mut meanings = [(0, 0); MAX_ANSWERS];
@@ -62,17 +65,31 @@ impl<V: Lanes, const LENGTH: usize> Answers<V, LENGTH> {
         }
     }
 
-    /// No lane gives any answer: the filler of a short batch.
-    #[inline(always)]
-    pub fn none() -> Self {
-        Self { bulls: [V::zero(); _], matches: [V::zero(); _] }
-    }
-
     /// The lanes that give this answer. Empty lanes give answer 0.
     #[inline(always)]
     pub fn lanes(&self, answer: usize) -> V {
         let (bulls, matches) = Self::MEANINGS[answer];
         if matches == 0 { self.matches[0] } else { self.bulls[bulls] & self.matches[matches] }
+    }
+
+    /// Writes the lanes for each number of bulls, and then for each number of matches.
+    #[inline(always)]
+    pub fn store(&self, row: &mut [V]) {
+        let (bulls, matches) = row.split_at_mut(LENGTH + 1);
+        bulls.copy_from_slice(&self.bulls[..=LENGTH]);
+        matches.copy_from_slice(&self.matches[..=LENGTH]);
+    }
+
+    /// [`lanes`](Self::lanes) of eight stored rows, for an answer that is not known when compiling.
+    #[inline(always)]
+    pub fn lanes_of_eight(rows: &[V], answer: usize) -> [V; 8] {
+        let (bulls, matches) = Self::MEANINGS[answer];
+        let (bulls, matches) = (bulls.min(LENGTH), LENGTH + 1 + matches.min(LENGTH));
+        let mut lanes = [V::zero(); 8];
+        for (index, lanes) in lanes.iter_mut().enumerate() {
+            *lanes = rows[index * Self::ROW + bulls] & rows[index * Self::ROW + matches];
+        }
+        lanes
     }
 
     /// For each answer, the lanes that get it from at least one of `codes`.
@@ -86,6 +103,23 @@ impl<V: Lanes, const LENGTH: usize> Answers<V, LENGTH> {
             });
         }
         seen
+    }
+
+    /// As [`seen`](Self::seen), if the bulls fell as well as they could: the k-th answer with so
+    /// many matches has the lanes where k or more of `codes` match so many.
+    #[inline(always)]
+    pub fn within_reach(strip: Strip<'_>, codes: &[Features]) -> [V; MAX_ANSWERS] {
+        let mut reach = [V::zero(); MAX_ANSWERS];
+        for code in codes {
+            let matches = count_columns::<V, LENGTH>(strip, &code.copies);
+            for_each_answer!(from_last < LENGTH, {
+                let answer = answer_count(LENGTH) - 1 - from_last;
+                let (bulls, count) = Self::MEANINGS[answer];
+                let has_fewer = if bulls == 0 { !V::zero() } else { reach[answer - 1] };
+                reach[answer] = reach[answer] | has_fewer & matches[count];
+            });
+        }
+        reach
     }
 }
 

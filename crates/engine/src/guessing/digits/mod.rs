@@ -16,118 +16,28 @@
 //! the same code runs on 64, 256 or 512 lanes.
 
 mod answers;
+mod families;
 mod multisets;
 mod numbers;
+mod pairs;
 mod scan;
 mod score;
+mod search;
 mod space;
 mod split;
 mod symmetry;
 mod table;
+#[cfg(test)]
+mod tests;
+mod twins;
 mod widest;
 
 pub(super) use self::score::{best_guess, counter};
+pub(super) use self::search::Digits;
 pub(super) use self::space::Space;
 use self::split::Split;
 pub(super) use self::symmetry::Symmetry;
 use self::table::{Features, Table};
-use super::Game;
-use super::kernels::{Among, Kernels, Measure, PartOf, Parts, Visitor, Widest};
-use crate::{Control, Stopped, VectorPath};
 
 /// The most answers that a game has: one per number of bulls and of matches, less the lone cow.
 const MAX_ANSWERS: usize = 44;
-
-/// These games have no hard mode, so a guess is a member or any code.
-pub(super) struct Digits {
-    features: Vec<Features>,
-    all: Table,
-}
-
-pub(super) struct Set {
-    members: Vec<u32>,
-    features: Vec<Features>,
-    table: Table,
-}
-
-impl Digits {
-    pub fn new(game: &Game) -> Self {
-        let space = game.tuned_space().expect("the caller has chosen the kernels by the game");
-        let features = space.features(&space.codes);
-        Self { all: Table::new(space.rules, VectorPath::current(), &features), features }
-    }
-
-    fn table<'a>(&'a self, set: &'a Set, among: Among<'_>) -> &'a Table {
-        if matches!(among, Among::Members) { &set.table } else { &self.all }
-    }
-}
-
-impl AsRef<[u32]> for Set {
-    fn as_ref(&self) -> &[u32] {
-        &self.members
-    }
-}
-
-impl Kernels for Digits {
-    type Set = Set;
-    type Split = Split;
-    type Scratch = Vec<Features>;
-
-    fn set(&self, members: Vec<u32>) -> Set {
-        let features: Vec<_> = members.iter().map(|&it| self.features[it as usize]).collect();
-        Set { table: self.all.with_codes(&features), members, features }
-    }
-
-    #[inline]
-    fn split(&self, set: &Set, guess: u32, split: &mut Split) {
-        set.table.split(&self.features[guess as usize], split);
-    }
-
-    fn scan(
-        &self,
-        set: &Set,
-        among: Among<'_>,
-        measure: Measure<'_>,
-        limit: u64,
-        control: &Control,
-        visit: Visitor<'_>,
-    ) -> Result<(), Stopped> {
-        if matches!(among, Among::Members) {
-            let visit = &mut |lane: usize, value| visit(set.members[lane] as usize, value);
-            return set.table.scan(&set.features, measure, limit, control, visit);
-        }
-        self.all.scan(&set.features, measure, limit, control, visit)
-    }
-
-    /// The guess with the smallest expected part.
-    fn favourite(&self, set: &Set, among: Among<'_>, control: &Control) -> Result<u32, Stopped> {
-        let mut favourite = 0;
-        self.scan(set, among, Measure::Squares, u64::MAX, control, &mut |guess, value| {
-            favourite = guess as u32;
-            value
-        })?;
-        Ok(favourite)
-    }
-
-    fn most_parts(&self, set: &Set, among: Among<'_>, control: &Control) -> Result<u32, Stopped> {
-        self.table(set, among).most_parts(&set.features, None, u32::MAX, control)
-    }
-
-    #[inline]
-    fn widest(
-        &self,
-        PartOf { set, split, part, at_most }: PartOf<'_, Self>,
-        among: Among<'_>,
-        features: &mut Vec<Features>,
-        control: &Control,
-    ) -> Result<Widest, Stopped> {
-        features.clear();
-        features.extend(split.lanes(part).map(|lane| set.features[lane]));
-        let members = set.table.most_parts(features, Some(split.mask(part)), at_most, control)?;
-        let parts = match matches!(among, Among::Members) || members == at_most {
-            true => members,
-            false => self.all.most_parts(features, None, at_most, control)?,
-        };
-        Ok(Widest { parts, by_member: members == parts })
-    }
-}

@@ -54,9 +54,16 @@ pub(super) fn add_square<V: Lanes>(sum: &mut [V], number: &[V], scratch: &mut [V
     add(sum, square, !V::zero());
 }
 
-/// Adds eight one-bit numbers with seven carry-save adders. `sum` has at least three planes.
+/// Adds eight one-bit numbers. `sum` has at least three planes.
 #[inline(always)]
 pub(super) fn add_eight<V: Lanes>(sum: &mut [V], bits: [V; 8]) {
+    let (low, high) = sum.split_first_chunk_mut().expect("there are three planes");
+    increment(high, add_eight_carrying(low, bits));
+}
+
+/// Adds eight one-bit numbers with seven carry-save adders, and returns the carry.
+#[inline(always)]
+pub(super) fn add_eight_carrying<V: Lanes>(sum: &mut [V; 3], bits: [V; 8]) -> V {
     let (ones, twos_a) = full_add(sum[0], bits[0], bits[1]);
     let (ones, twos_b) = full_add(ones, bits[2], bits[3]);
     let (ones, twos_c) = full_add(ones, bits[4], bits[5]);
@@ -64,8 +71,8 @@ pub(super) fn add_eight<V: Lanes>(sum: &mut [V], bits: [V; 8]) {
     let (twos, fours_a) = full_add(sum[1], twos_a, twos_b);
     let (twos, fours_b) = full_add(twos, twos_c, twos_d);
     let (fours, eights) = full_add(sum[2], fours_a, fours_b);
-    (sum[0], sum[1], sum[2]) = (ones, twos, fours);
-    increment(&mut sum[3..], eights);
+    *sum = [ones, twos, fours];
+    eights
 }
 
 /// Adds the amount by which `number` exceeds `threshold`, if it does.

@@ -1,27 +1,45 @@
 //! Measures how every guess of a table splits a set, and reports those below a limit.
 
 use super::MAX_ANSWERS;
-use super::answers::{Answers, answer_count, for_each_answer};
+use super::answers::{Answers, answer_count};
 use super::numbers::{
-    add, add_eight, add_excess, add_square, below, increment, planes_for, raise, trimmed,
+    add, add_eight, add_eight_carrying, add_excess, add_square, below, increment, planes_for,
+    raise, trimmed,
 };
 use super::table::{Features, Strip, Table};
 use super::widest::count_parts;
-use crate::guessing::kernels::{Measure, Visitor};
+use crate::guessing::kernels::{Measure, Visitor, ones};
 use crate::guessing::lanes::{Kernel, LINE_WORDS, Lanes};
 use crate::{Control, Stopped};
 
+/// The answers of so many candidates stay in the first cache.
+const BATCH: usize = 48;
+
+/// What a scan computes.
+#[derive(Clone, Copy)]
+pub(super) struct Gauge<'a> {
+    pub measure: Measure<'a>,
+    /// A bit for each answer whose part's size counts towards an excess.
+    pub counted: u64,
+}
+
+impl<'a> From<Measure<'a>> for Gauge<'a> {
+    fn from(measure: Measure<'a>) -> Self {
+        Self { measure, counted: !0 }
+    }
+}
+
 impl Table {
     /// Visits, in order, each guess of this table whose measure on `candidates` is below the limit.
-    pub fn scan(
+    pub(super) fn scan(
         &self,
         candidates: &[Features],
-        measure: Measure<'_>,
+        Gauge { measure, counted }: Gauge<'_>,
         limit: u64,
         control: &Control,
         visit: Visitor<'_>,
     ) -> Result<(), Stopped> {
-        self.dispatch.run(Scan { table: self, candidates, measure, limit, control, visit })
+        self.dispatch.run(Scan { table: self, candidates, measure, counted, limit, control, visit })
     }
 }
 
@@ -29,6 +47,7 @@ struct Scan<'a, 'v> {
     table: &'a Table,
     candidates: &'a [Features],
     measure: Measure<'a>,
+    counted: u64,
     limit: u64,
     control: &'a Control,
     visit: Visitor<'v>,
@@ -40,21 +59,29 @@ impl Kernel for Scan<'_, '_> {
     #[inline(always)]
     fn run<V: Lanes, const LENGTH: usize>(mut self) -> Self::Output {
         let n = self.candidates.len() as u64;
-        let size_planes = planes_for(n).max(3);
+        let size_planes = planes_for(n).max(6);
         let total_planes = planes_for(match self.measure {
             Measure::Largest => (2 << size_planes) - 1,
             Measure::Squares => 2 * n * n + 1,
             Measure::Surplus => 2 * n + 1,
             Measure::EntropyEstimate => n * (size_planes as u64 + 1),
-            Measure::Excess(thresholds) => n * (thresholds.len() as u64 + 1),
+            Measure::Excess(thresholds) | Measure::ExcessEstimate(thresholds) => {
+                n * (thresholds.len() as u64 + 1)
+            }
         });
         let mut planes = vec![V::zero(); (answer_count(LENGTH) + 2) * size_planes + total_planes];
         let (total, planes) = planes.split_at_mut(total_planes);
         let (scratch, sizes) = planes.split_at_mut(2 * size_planes);
+        self.counted &= (1 << answer_count(LENGTH)) - 1;
+        let mut batch = vec![
+            V::zero();
+            self.candidates.len().min(BATCH).next_multiple_of(8)
+                * Answers::<V, LENGTH>::ROW
+        ];
         for strip in self.table.strips::<V>() {
             self.control.check()?;
             total.fill(V::zero());
-            self.measure::<V, LENGTH>(strip, total, sizes, scratch);
+            self.measure::<V, LENGTH>(strip, total, sizes, scratch, &mut batch);
             self.report(strip, total);
             if self.limit == 0 {
                 break;
@@ -72,12 +99,13 @@ impl Scan<'_, '_> {
         total: &mut [V],
         sizes: &mut [V],
         scratch: &mut [V],
+        batch: &mut [V],
     ) {
         let seen = match self.measure {
-            Measure::Surplus | Measure::Excess([]) => {
+            Measure::Surplus | Measure::Excess([]) | Measure::ExcessEstimate([]) => {
                 Answers::<V, LENGTH>::seen(strip, self.candidates)
             }
-            _ => count_sizes::<V, LENGTH>(strip, self.candidates, sizes),
+            _ => count_sizes::<V, LENGTH>(strip, self.candidates, self.counted, sizes, batch),
         };
         let miss = !seen[self.table.win];
         let sizes = sizes.chunks_exact(scratch.len() / 2);
@@ -107,12 +135,13 @@ impl Scan<'_, '_> {
                     }
                 }
             }
-            Measure::Excess(thresholds) => {
+            Measure::Excess(thresholds) | Measure::ExcessEstimate(thresholds) => {
                 self.set_surplus::<V, LENGTH>(total, &seen);
                 increment(total, miss);
-                for &threshold in thresholds {
-                    for size in sizes.clone() {
-                        add_excess(total, trimmed(size), threshold.into(), scratch);
+                let planes = planes_for(self.candidates.len() as u64);
+                for (_, size) in sizes.enumerate().filter(|it| self.counted >> it.0 & 1 == 1) {
+                    for &threshold in thresholds {
+                        add_excess(total, &size[..planes], threshold.into(), scratch);
                     }
                 }
             }
@@ -153,36 +182,55 @@ impl Scan<'_, '_> {
     }
 }
 
-/// Counts the candidates that give each answer, and returns the lanes where that is not zero.
+/// Counts the candidates that give each of the `counted` answers, and returns for every answer the
+/// lanes that get it at all.
 #[inline(always)]
 fn count_sizes<V: Lanes, const LENGTH: usize>(
     strip: Strip<'_>,
     candidates: &[Features],
+    counted: u64,
     sizes: &mut [V],
+    batch: &mut [V],
 ) -> [V; MAX_ANSWERS] {
     let planes = sizes.len() / answer_count(LENGTH);
-    sizes.fill(V::zero());
-    let mut batch = [Answers::<V, LENGTH>::none(); 8];
-    for (index, codes) in candidates.chunks(8).enumerate() {
-        for (i, answers) in batch.iter_mut().enumerate() {
-            *answers = match codes.get(i) {
-                Some(code) => Answers::of(strip, code),
-                None => Answers::none(),
-            };
-        }
-        let reached = planes_for(8 * (index as u64 + 1)).min(planes);
-        for_each_answer!(answer < LENGTH, {
-            let mut bits = [V::zero(); 8];
-            for (bit, answers) in bits.iter_mut().zip(&batch) {
-                *bit = answers.lanes(answer);
-            }
-            add_eight(&mut sizes[answer * planes..][..reached], bits);
-        });
-    }
     let mut seen = [V::zero(); MAX_ANSWERS];
-    for (seen, size) in seen.iter_mut().zip(sizes.chunks_exact(planes)) {
-        for &plane in size {
-            *seen = *seen | plane;
+    let row = Answers::<V, LENGTH>::ROW;
+    for (index, codes) in candidates.chunks(BATCH).enumerate() {
+        let batch = &mut batch[..codes.len().next_multiple_of(8) * row];
+        for (row, code) in batch.chunks_exact_mut(row).zip(codes) {
+            Answers::<V, LENGTH>::of(strip, code).store(row);
+        }
+        batch[codes.len() * row..].fill(V::zero());
+        let eights = || batch.chunks_exact(8 * row);
+        for (answer, size) in sizes.chunks_exact_mut(planes).enumerate() {
+            if counted >> answer & 1 == 0 {
+                let mut any = seen[answer];
+                for eight in eights() {
+                    for lanes in Answers::<V, LENGTH>::lanes_of_eight(eight, answer) {
+                        any = any | lanes;
+                    }
+                }
+                seen[answer] = any;
+                continue;
+            }
+            if index == 0 {
+                size.fill(V::zero());
+            }
+            let (low, high) = size.split_first_chunk_mut::<3>().expect("a size has six planes");
+            let (mut sum, mut carries) = (*low, [V::zero(); 8]);
+            for (carry, eight) in carries.iter_mut().zip(eights()) {
+                *carry = add_eight_carrying(
+                    &mut sum,
+                    Answers::<V, LENGTH>::lanes_of_eight(eight, answer),
+                );
+            }
+            *low = sum;
+            add_eight(high, carries);
+        }
+    }
+    for answer in ones(&[counted]) {
+        for &plane in &sizes[answer * planes..][..planes] {
+            seen[answer] = seen[answer] | plane;
         }
     }
     seen

@@ -110,10 +110,16 @@ impl Scorer<'_> {
             Score::Entropy => return self.best_by_entropy(table, guess),
         };
         let mut best = 0;
-        table.scan(self.candidates, measure, u64::MAX, self.control, &mut |lane, value| {
-            best = lane;
-            value
-        })?;
+        table.scan(
+            self.candidates,
+            measure.into(),
+            u64::MAX,
+            self.control,
+            &mut |lane, value| {
+                best = lane;
+                value
+            },
+        )?;
         Ok(guess(best))
     }
 
@@ -128,7 +134,13 @@ impl Scorer<'_> {
             best = best.min((entropy::weight(split.sizes()), misses, guess(lane)));
             entropy::estimate_above(best.0, self.candidates.len())
         };
-        table.scan(self.candidates, Measure::EntropyEstimate, u64::MAX, self.control, weigh)?;
+        table.scan(
+            self.candidates,
+            Measure::EntropyEstimate.into(),
+            u64::MAX,
+            self.control,
+            weigh,
+        )?;
         Ok(best.2)
     }
 }

@@ -40,19 +40,10 @@ impl<'a> Symmetry<'a> {
 
     /// The symmetry of these candidates, in ascending order, if they have any.
     pub fn of(space: &'a Space, candidates: &[Code]) -> Option<Self> {
-        let rules = space.rules;
-        let mut census: Census = Default::default();
-        for code in candidates {
-            for (place, symbol) in code.symbols().enumerate() {
-                census[usize::from(symbol)][place] += 1;
-            }
-        }
-        // Later guesses must stay legal, which pins the first place and the symbol 0.
-        let pinned = usize::from(!rules.allows_leading_zero());
-        let finder = Finder { rules, candidates, census, pinned };
+        let finder = Finder::new(space.rules, candidates);
         let identity = Rearrangement::identity();
         let mut found = Found { all: vec![identity], orders: FxHashSet::default() };
-        finder.try_orders(identity, pinned, &finder.place_marks(), &mut found);
+        finder.try_orders(identity, finder.pinned, &finder.place_marks(), &mut found);
         let rearrangements = found.all;
         let twins = finder.twins();
         let is_trivial = rearrangements.len() == 1 && twins.iter().all(|it| it.is_power_of_two());
@@ -88,6 +79,27 @@ impl<'a> Symmetry<'a> {
             }
         }
         false
+    }
+}
+
+/// For each symbol, the bit set of those that can be swapped with it, itself included.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Twins([u16; SYMBOLS]);
+
+impl Twins {
+    /// The twins of these candidates, in ascending order, if they have any.
+    pub fn of(rules: Rules, candidates: &[Code]) -> Option<Self> {
+        let twins = Finder::new(rules, candidates).twins();
+        twins.iter().any(|it| !it.is_power_of_two()).then_some(Self(twins))
+    }
+
+    /// Whether each symbol of `guess` comes only after all its lower twins have.
+    pub fn is_lowest(&self, guess: Code) -> bool {
+        let mut used = 0;
+        guess.symbols().all(|symbol| {
+            used |= 1 << symbol;
+            !skips_a_twin(used, self.0[usize::from(symbol)])
+        })
     }
 }
 
@@ -154,7 +166,18 @@ struct Finder<'a> {
     pinned: usize,
 }
 
-impl Finder<'_> {
+impl<'a> Finder<'a> {
+    fn new(rules: Rules, candidates: &'a [Code]) -> Self {
+        let mut census: Census = Default::default();
+        for code in candidates {
+            for (place, symbol) in code.symbols().enumerate() {
+                census[usize::from(symbol)][place] += 1;
+            }
+        }
+        // Later guesses must stay legal, which pins the first place and the symbol 0.
+        Self { rules, candidates, census, pinned: usize::from(!rules.allows_leading_zero()) }
+    }
+
     fn keeps_candidates(&self, rearrangement: &Rearrangement) -> bool {
         // Every symmetry that respects the pins keeps the set of all codes.
         self.candidates.len() == self.rules.secrets()

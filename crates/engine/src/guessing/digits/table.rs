@@ -11,7 +11,7 @@ const PADDING: u8 = 0;
 const OCCUPIED: u8 = 1;
 const FIRST_FEATURE: usize = 2;
 /// A strip sees this many lines, so that a `u8` column needs no bounds check.
-const WINDOW: usize = 256;
+pub(super) const WINDOW: usize = 256;
 
 /// The columns in which a code has a bit.
 #[derive(Clone, Copy)]
@@ -33,6 +33,21 @@ impl Features {
         }
         features
     }
+
+    /// Every column in which a code of this length has a bit.
+    pub(super) fn columns(&self, length: usize) -> impl Iterator<Item = usize> {
+        let own = self.places[..length].iter().chain(&self.copies[..length]);
+        own.chain(&[OCCUPIED]).map(|&column| column.into())
+    }
+
+    /// For each place, its symbol and how many copies of that come before.
+    pub(super) fn letters(&self, rules: Rules) -> impl Iterator<Item = (u8, u8)> {
+        let (symbols, length) = (rules.symbols() as u8, rules.length());
+        self.copies[..length].iter().map(move |&column| {
+            let feature = column - FIRST_FEATURE as u8;
+            (feature % symbols, feature / symbols - length as u8)
+        })
+    }
 }
 
 /// Codes in lanes, 512 to a block; a block has one line for each column.
@@ -41,8 +56,8 @@ pub(in crate::guessing) struct Table {
     pub(super) dispatch: Dispatch,
     /// The index of the winning answer.
     pub(super) win: usize,
-    length: usize,
-    columns: usize,
+    pub(super) length: usize,
+    pub(super) columns: usize,
     len: usize,
     lines: Vec<Line>,
 }
@@ -67,16 +82,15 @@ impl Table {
         let mut lines = vec![Line::default(); last_block * self.columns + WINDOW];
         for (block, codes) in lines.chunks_mut(self.columns).zip(codes.chunks(LINE_LANES)) {
             for (lane, code) in codes.iter().enumerate() {
-                let mut set =
-                    |column: u8| block[usize::from(column)].0[lane / 64] |= 1 << (lane % 64);
-                set(OCCUPIED);
-                for place in 0..self.length {
-                    set(code.places[place]);
-                    set(code.copies[place]);
-                }
+                code.columns(self.length)
+                    .for_each(|column| block[column].0[lane / 64] |= 1 << (lane % 64));
             }
         }
         Self { len: codes.len(), lines, ..*self }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        size_of_val(&self.lines[..]) as u64
     }
 
     pub fn len(&self) -> usize {
@@ -102,7 +116,13 @@ pub(super) struct Strip<'a> {
     pub first_word: usize,
 }
 
-impl Strip<'_> {
+impl<'a> Strip<'a> {
+    /// The strip at the start of these lines.
+    #[inline(always)]
+    pub fn first_of(lines: &'a [Line; WINDOW]) -> Self {
+        Self { lines, first_word: 0 }
+    }
+
     #[inline(always)]
     pub fn column<V: Lanes>(self, column: u8) -> V {
         let word = self.first_word % LINE_WORDS / V::WORDS * V::WORDS;

@@ -8,7 +8,7 @@ use crate::guessing::lanes::{Kernel, LINE_WORDS, Lanes, full_add};
 use crate::{Control, Stopped};
 
 /// Enough for [`MAX_ANSWERS`].
-const PART_PLANES: usize = 6;
+pub(super) const PART_PLANES: usize = 6;
 
 impl Table {
     /// The most parts that a guess of this table makes of `candidates`, among the lanes that

@@ -122,7 +122,9 @@ impl Counted<'_> {
                 Measure::Largest => 2 * sizes.max().unwrap_or(0),
                 Measure::Squares => 2 * sizes.map(|size| size * size).sum::<u64>(),
                 Measure::Surplus => 2 * surplus,
-                Measure::Excess(_) | Measure::EntropyEstimate => surplus,
+                Measure::Excess(_) | Measure::ExcessEstimate(_) | Measure::EntropyEstimate => {
+                    surplus
+                }
             }
     }
 }

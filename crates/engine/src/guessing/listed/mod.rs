@@ -197,7 +197,7 @@ impl Kernels for Listed {
         control: &Control,
         visit: Visitor<'_>,
     ) -> Result<(), Stopped> {
-        if let Measure::Excess(_) = measure {
+        if let Measure::Excess(_) | Measure::ExcessEstimate(_) = measure {
             let mut tally = Tally::default();
             let least = |limit| (u64::from(set.len()) + 1).saturating_sub(limit) as u32;
             return self.sift(set, among, least(limit), &mut tally, control, |guess, parts| {

@@ -35,6 +35,14 @@ pub(super) struct Knowledge {
     pub cost: Cost,
     /// No guess splits the set, and so no subset of it, into more parts.
     pub most_parts: u32,
+    /// Whether the cost already holds all that a probe can prove.
+    pub is_probed: bool,
+}
+
+impl Knowledge {
+    pub fn new(cost: Cost, most_parts: u32) -> Self {
+        Self { cost, most_parts, is_probed: false }
+    }
 }
 
 /// The most secrets that 1, 2, 3, ... guesses can find, while that is below `size`.

@@ -10,29 +10,69 @@ use super::bound::Knowledge;
 use super::evaluate::Evaluator;
 use super::node::Node;
 use super::share::Share;
-use super::shortlist::Prospect;
+use super::shortlist::{Prospect, Shortlist};
 use super::{Goal, Run};
 use crate::guessing::kernels::Kernels;
 use crate::{Control, Stopped};
 
 /// Smaller sets are solved before a second thread could start on them.
 const PARALLEL_FROM: u32 = 80;
+/// On a set this large, the bound by sizes tells little of which guess is best.
+const FAVOURITE_FROM: u32 = 256;
 
 /// The guesses of one set, competing to lower its best cost.
 pub(super) struct Contest<'a, K: Kernels> {
-    pub run: Run<'a, K>,
-    pub node: &'a Node<K>,
-    pub known: Knowledge,
+    run: Run<'a, K>,
+    node: &'a Node<K>,
+    known: Knowledge,
     pub best: AtomicU32,
     /// Set when any strategy will do and one has been found.
-    pub settled: AtomicBool,
+    settled: AtomicBool,
     /// Where to show the best cost, if this set is the one that was asked about.
-    pub root: Option<&'a Control>,
+    root: Option<&'a Control>,
 }
 
-impl<K: Kernels> Contest<'_, K> {
+impl<'a, K: Kernels> Contest<'a, K> {
+    pub fn new(
+        run: Run<'a, K>,
+        node: &'a Node<K>,
+        known: Knowledge,
+        limit: u32,
+        root: Option<&'a Control>,
+    ) -> Self {
+        Self { run, node, known, best: limit.into(), settled: false.into(), root }
+    }
+
+    /// Tries every guess that may beat the best cost. If none does, the set costs at least the
+    /// result, which is above the limit where no guess comes near that.
+    pub fn hold_all(
+        &self,
+        shortlist: &Shortlist<'_, K>,
+        mut share: Share<'_>,
+    ) -> Result<u32, Stopped> {
+        let (size, floor, most_parts) =
+            (self.node.size(), self.known.cost.floor(), self.known.most_parts);
+        let best = || self.best.load(Relaxed);
+        if size >= FAVOURITE_FROM && best() - floor > size / 2 {
+            self.hold(&[Prospect { floor: 0, guess: shortlist.favourite()? }], share.take(1, 3))?;
+        }
+        // With a loose limit nearly every guess would be listed, until a leader lowers it.
+        let leaders = shortlist.leaders(best(), u64::from(2 * size).pow(2), most_parts)?;
+        let thirds = if leaders.limit >= best() { 3 } else { 1 };
+        self.hold(&leaders.prospects, share.take(thirds, 3))?;
+        if best() > floor.max(leaders.limit) {
+            let mut rest = shortlist.leaders(best(), u64::MAX, most_parts)?.prospects;
+            rest.retain(|prospect| prospect.floor >= leaders.limit);
+            self.hold(&rest, share)?;
+        }
+        Ok(leaders.limit)
+    }
+
     /// Tries the prospects, which are in ascending order of their bounds.
     pub fn hold(&self, prospects: &[Prospect], share: Share<'_>) -> Result<(), Stopped> {
+        if prospects.is_empty() {
+            return Ok(());
+        }
         let mut queue = Queue { prospects: prospects.iter(), share };
         let threads = rayon::current_num_threads();
         if self.node.size() < PARALLEL_FROM || threads == 1 {

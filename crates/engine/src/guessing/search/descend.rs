@@ -1,22 +1,20 @@
 //! Solving one set: choosing which guesses to try, and where the result is remembered.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::bound::{self, Cost, Knowledge};
 use super::contest::Contest;
 use super::evaluate::Evaluator;
-use super::memo::{Key, Memo};
+use super::memo::Key;
 use super::node::Node;
 use super::share::Share;
 use super::shortlist::{Prospect, Shortlist};
-use super::{Goal, Run, Search};
+use super::{Goal, Run};
 use crate::Stopped;
 use crate::guessing::kernels::Kernels;
 
 /// So many guesses tie on a set this small that solving it is quicker than ranking them.
 const EXACT_UP_TO: u32 = 24;
-/// The size below which a part counts as small, for the memo.
-const RECENT_BELOW: u32 = 32;
+/// Guesses whose bounds fall short by so much together take about as long to refute as to find.
+const PROBE_EFFORT: u64 = 600;
 
 impl<K: Kernels> Run<'_, K> {
     /// The exact cost of a set if it is below `limit`; otherwise perhaps only a bound.
@@ -41,41 +39,43 @@ impl<K: Kernels> Run<'_, K> {
         node: &Node<K>,
         known: Knowledge,
         limit: u32,
-        mut share: Share<'_>,
+        share: Share<'_>,
     ) -> Result<Cost, Stopped> {
         let shortlist = Shortlist::new(self, node);
-        let contest = Contest {
-            run: self,
-            node,
-            known,
-            best: limit.into(),
-            settled: false.into(),
-            root: share.root_control(),
-        };
-        // Where no guess comes near the limit, more is proven than was asked.
-        let mut floor = limit;
-        let prospects = match self.goal {
-            Goal::Narrow(width) => shortlist.best_by_entropy(width)?,
-            Goal::Any => shortlist.below(limit, known.most_parts)?.0,
-            Goal::Optimum => {
-                // With a loose limit, nearly every guess would be listed.
-                if limit - known.cost.floor() > 2 + node.size() / 16 {
-                    let favourite = Prospect { floor: 0, guess: shortlist.favourite()? };
-                    contest.hold(&[favourite], share.take(1, 3))?;
-                }
-                match contest.best.load(Relaxed) {
-                    best if best <= known.cost.floor() => Vec::new(),
-                    best => {
-                        let (prospects, least) = shortlist.below(best, known.most_parts)?;
-                        floor = floor.max(least);
-                        prospects
-                    }
-                }
+        let contest = Contest::new(self, node, known, limit, share.root_control());
+        let floor = match self.goal {
+            Goal::Narrow(width) => {
+                contest.hold(&shortlist.best_by_entropy(width)?, share)?;
+                limit
             }
+            Goal::Any => {
+                contest.hold(&shortlist.below(limit, known.most_parts)?, share)?;
+                limit
+            }
+            Goal::Optimum => contest.hold_all(&shortlist, share)?.max(limit),
         };
-        contest.hold(&prospects, share)?;
         let best = contest.best.into_inner();
         Ok(if best < limit { Cost::Exactly(best) } else { Cost::AtLeast(floor) })
+    }
+
+    /// As much of [`descend`](Self::descend) as takes about the time of its scan.
+    pub(super) fn probe(
+        self,
+        node: &Node<K>,
+        known: Knowledge,
+        limit: u32,
+    ) -> Result<Knowledge, Stopped> {
+        if known.is_probed {
+            return Ok(known);
+        }
+        let leaders = Shortlist::new(self, node).leaders(limit, PROBE_EFFORT, known.most_parts)?;
+        let contest = Contest::new(self, node, known, leaders.limit, None);
+        contest.hold(&leaders.prospects, Share::none())?;
+        let cost = match contest.best.into_inner() {
+            best if best < leaders.limit => Cost::Exactly(best),
+            _ => known.cost.at_least(leaders.limit),
+        };
+        Ok(Knowledge { cost, is_probed: leaders.limit < limit, ..known })
     }
 
     /// The first guess, in an order that depends on the set alone, that costs exactly `total`.
@@ -95,7 +95,7 @@ impl<K: Kernels> Run<'_, K> {
             Goal::Narrow(width) => shortlist.best_by_entropy(width)?,
             _ => match shortlist.favourite()? {
                 favourite if achieves(favourite)? => return Ok(favourite),
-                _ => shortlist.below(total + 1, most_parts)?.0,
+                _ => shortlist.below(total + 1, most_parts)?,
             },
         };
         for Prospect { guess, .. } in prospects {
@@ -112,25 +112,6 @@ impl<K: Kernels> Run<'_, K> {
 
     pub(super) fn remember(self, key: Key, knowledge: Knowledge) {
         self.search.memo.put(self.own(key), knowledge);
-    }
-
-    pub(super) fn recall_part(self, key: Key, size: u32) -> Option<Knowledge> {
-        self.memo_for(size).get(self.own(key))
-    }
-
-    pub(super) fn remember_part(self, key: Key, size: u32, knowledge: Knowledge) {
-        self.memo_for(size).put(self.own(key), knowledge);
-    }
-
-    /// Small parts recur among the guesses of one set and then seldom. Where their shapes are
-    /// remembered anyway, they go to a memo that stays in cache.
-    fn memo_for(&self, size: u32) -> &Memo {
-        let Search { shapes, recent, memo, .. } = self.search;
-        if size < RECENT_BELOW && shapes.is_some() && self.goal == Goal::Optimum {
-            recent
-        } else {
-            memo
-        }
     }
 
     /// This run as it applies to a set of this size.
@@ -153,6 +134,6 @@ impl<K: Kernels> Run<'_, K> {
         let among = self.search.among(node.allowed.as_ref());
         let most_parts = self.search.kernels.most_parts(&node.set, among, self.control)?;
         let cost = bound::by_size(node.size(), most_parts, node.guesses_left);
-        Ok(Knowledge { cost, most_parts })
+        Ok(Knowledge::new(cost, most_parts))
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A set is known by a 128-bit sum of its members' pseudo-random keys. An entry is two words,
 //! each one half of the key XOR the cost, so a torn or foreign entry fails to decode. The second
-//! also holds the most parts. A false match needs 86 key bits to agree.
+//! also holds the rest. A false match needs 85 key bits to agree.
 
 use std::ops::Add;
 use std::sync::OnceLock;
@@ -168,18 +168,22 @@ fn bucket(table: &[Bucket], word: u64) -> &[Entry; 4] {
 /// The cost from which a set counts as large.
 const DEAR: u32 = 200;
 
-//   bits  41..29       28      27..0
-//         most parts   exact   cost
-const VALUE_BITS: u32 = 42;
+//   bits  42..30       29       28      27..0
+//         most parts   probed   exact   cost
+const VALUE_BITS: u32 = 43;
 const COST_BITS: u64 = (1 << 29) - 1;
 
 fn pack(knowledge: Knowledge) -> u64 {
     let exact = u32::from(knowledge.cost.is_exact());
     let cost = exact << 28 | knowledge.cost.floor().min(IMPOSSIBLE);
-    u64::from(knowledge.most_parts) << 29 | u64::from(cost)
+    u64::from(knowledge.most_parts) << 30 | u64::from(knowledge.is_probed) << 29 | u64::from(cost)
 }
 
 fn unpack(value: u64) -> Knowledge {
     let cost = if value >> 28 & 1 == 1 { Cost::Exactly } else { Cost::AtLeast };
-    Knowledge { cost: cost(value as u32 & IMPOSSIBLE), most_parts: (value >> 29) as u32 }
+    Knowledge {
+        cost: cost(value as u32 & IMPOSSIBLE),
+        most_parts: (value >> 30) as u32,
+        is_probed: value >> 29 & 1 == 1,
+    }
 }

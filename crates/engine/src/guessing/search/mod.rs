@@ -7,6 +7,7 @@
 
 mod bound;
 mod contest;
+mod cut;
 mod descend;
 mod evaluate;
 mod memo;
@@ -41,8 +42,6 @@ struct Search<K> {
     keys: Vec<Key>,
     shapes: Option<Shapes>,
     memo: Memo,
-    /// For small parts, which are quick to find again by their shapes.
-    recent: Memo,
 }
 
 /// One question put to a [`Search`].
@@ -71,9 +70,6 @@ enum Goal {
     Any,
 }
 
-/// Part of the working memory that a [`Solver`] sets aside.
-const RECENT_BYTES: u64 = 3 << 19;
-
 /// Quick searches, tried in turn, whose total is the exact search's first limit.
 const SCOUTS: [Goal; 2] = [Goal::Narrow(2), Goal::Any];
 
@@ -87,7 +83,6 @@ impl<K: Kernels> Search<K> {
             keys,
             shapes: Shapes::of(game),
             memo: Memo::new(memo_bytes),
-            recent: Memo::new(RECENT_BYTES),
         }
     }
 

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Run;
-use super::bound::capacities;
+use super::bound::{IMPOSSIBLE, capacities};
+use super::cut::Cut;
 use super::node::Node;
 use crate::Stopped;
 use crate::guessing::digits::Symmetry;
@@ -13,14 +14,18 @@ use crate::guessing::kernels::{Among, Kernels, Measure, Parts, Visitor};
 /// Looking for symmetry costs about as much as refuting this many guesses.
 const SYMMETRY_PAYS_FROM: usize = 16;
 
-/// How far past its limit a scan still looks for the least bound, which comes nearly free.
-const LOOK_PAST: u64 = 8;
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Prospect {
     /// The guess costs at least this.
     pub floor: u32,
     pub guess: u32,
+}
+
+pub(super) struct Leaders {
+    /// Lowest bound first.
+    pub prospects: Vec<Prospect>,
+    /// Every other guess costs at least this, which may be more than was asked.
+    pub limit: u32,
 }
 
 pub(super) struct Shortlist<'a, K: Kernels> {
@@ -38,30 +43,40 @@ impl<'a, K: Kernels> Shortlist<'a, K> {
         self.run.search.kernels.favourite(&self.node.set, self.among(), self.run.control)
     }
 
-    /// Every guess, up to symmetry, that may cost less than `limit`, lowest bound first, and the
-    /// least that any guess can cost.
-    pub fn below(&self, limit: u32, most_parts: u32) -> Result<(Vec<Prospect>, u32), Stopped> {
-        // The size bound of a guess is `least` plus the measure. A threshold that few parts
-        // reach is left out, which only weakens the bound.
+    /// Every guess, up to symmetry, that may cost less than `limit`, in the order that breaks ties.
+    pub fn below(&self, limit: u32, most_parts: u32) -> Result<Vec<Prospect>, Stopped> {
+        let thresholds = self.thresholds(most_parts);
+        Ok(self.list(Measure::Excess(&thresholds), limit, u64::MAX)?.prospects)
+    }
+
+    /// As [`below`](Self::below) but quicker, in an order of its own, and with the limit lowered
+    /// until the guesses' bounds fall short of it by no more than `effort` together.
+    pub fn leaders(&self, limit: u32, effort: u64, most_parts: u32) -> Result<Leaders, Stopped> {
+        self.list(Measure::ExcessEstimate(&self.thresholds(most_parts)), limit, effort)
+    }
+
+    /// A threshold that few parts reach is left out, which only weakens the bound.
+    fn thresholds(&self, most_parts: u32) -> Vec<u32> {
+        capacities(self.node.size() / 2, most_parts).skip(1).collect()
+    }
+
+    fn list(&self, measure: Measure<'_>, limit: u32, effort: u64) -> Result<Leaders, Stopped> {
+        // The size bound of a guess is `least` plus the measure.
         let least = 2 * self.node.size() - 1;
-        let thresholds: Vec<_> = capacities(self.node.size() / 2, most_parts).skip(1).collect();
-        let slack = u64::from(limit.saturating_sub(least));
-        let mut prospects = Vec::new();
-        let mut lowest = slack + LOOK_PAST;
-        self.scan(Measure::Excess(&thresholds), lowest, &mut |guess, excess| {
-            if excess < slack {
-                prospects.push(Prospect { floor: least + excess as u32, guess: guess as u32 });
-            }
-            lowest = lowest.min(excess);
-            lowest.max(slack)
+        let mut cut = Cut::new(limit.saturating_sub(least), effort);
+        self.scan(measure, cut.level().into(), &mut |guess, excess| {
+            cut.offer(excess as u32, guess as u32).into()
         })?;
+        let limit = (least + cut.level()).min(IMPOSSIBLE);
+        let prospect = |(excess, guess)| Prospect { floor: least + excess, guess };
+        let mut prospects: Vec<_> = cut.into_guesses().map(prospect).collect();
         if prospects.len() >= SYMMETRY_PAYS_FROM
             && let Some(symmetry) = self.symmetry()
         {
             prospects.retain(|prospect| symmetry.is_lowest(prospect.guess));
         }
         prospects.sort_unstable();
-        Ok((prospects, least + lowest as u32))
+        Ok(Leaders { prospects, limit })
     }
 
     /// The `width` guesses of highest entropy that split the set differently. Ties go to a

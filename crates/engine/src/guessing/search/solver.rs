@@ -33,11 +33,15 @@ impl Solver {
     pub fn new(game: &Game, options: SearchOptions, control: &Control) -> Result<Self, Stopped> {
         // The tables, and the sets and lists along each thread's path through the tree.
         let per_guess = 120 + 200 * rayon::current_num_threads() as u64;
-        let working = game.guess_count() as u64 * per_guess + (8 << 20);
+        let fixed = (7 << 20) + (rayon::current_num_threads() << 19) as u64;
+        let working = game.guess_count() as u64 * per_guess + fixed;
         control.require_memory(working + Memo::LEAST_BYTES)?;
         let spare = control.memory() - working;
         Ok(Self(match game.is_tuned() {
-            true => Kind::Digits(Search::new(game, options, Digits::new(game), spare)),
+            true => {
+                let (kernels, spare) = Digits::new(game, spare);
+                Kind::Digits(Search::new(game, options, kernels, spare))
+            }
             false => {
                 let (kernels, spare) = Listed::new(game, spare);
                 Kind::Listed(Search::new(game, options, kernels, spare))

@@ -2,28 +2,11 @@
 
 use super::Contest;
 use crate::guessing::digits::score::best_of_all;
-use crate::guessing::kernels::scramble;
-use crate::guessing::{Game, Guess, Position, Score};
+use crate::guessing::digits::tests::sets;
+use crate::guessing::{Game, Score};
 use crate::{Control, Stopped, VectorPath};
 
 const SCORES: [Score; 4] = [Score::Minimax, Score::ExpectedSize, Score::Entropy, Score::MostParts];
-
-/// The sets of some games played at random: from thousands of candidates, with much symmetry, down
-/// to three.
-fn sets(game: &Game, plays: u64) -> Vec<Vec<u32>> {
-    let mut sets = vec![Position::whole(game).members()];
-    for play in 0..plays {
-        let random = |draw| Guess((scramble(play << 8 | draw) % game.guess_count() as u64) as u32);
-        let mut position = Position::whole(game);
-        for turn in 2..8 {
-            position = position.follow(&[game.step(random(turn), random(1))]).unwrap();
-            sets.push(position.members());
-        }
-    }
-    sets.retain(|set| (3..8000).contains(&set.len()));
-    sets.dedup();
-    sets
-}
 
 fn compare(name: &str, plays: u64) {
     let (game, control): (Game, _) = (name.parse().unwrap(), Control::new());

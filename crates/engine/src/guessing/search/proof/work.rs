@@ -73,7 +73,7 @@ impl<K: Kernels> Search<K> {
     ) -> Result<Vec<Prospect>, SearchError> {
         let (run, node) = (self.run(control), self.node(position)?);
         let shortlist = Shortlist::new(run, &node);
-        let mut prospects = shortlist.below(limit, run.first_look(&node)?.most_parts)?.0;
+        let mut prospects = shortlist.below(limit, run.first_look(&node)?.most_parts)?;
         let favourite = shortlist.favourite()?;
         prospects.sort_by_key(|prospect| prospect.guess != favourite);
         Ok(prospects)
