@@ -78,11 +78,13 @@ pub fn turns(rules: Rules, texts: &[String]) -> Result<Vec<Turn>, Error> {
     texts.iter().map(read).collect()
 }
 
-/// The same, as the engine's general type has them.
-pub fn steps(rules: Rules, texts: &[String]) -> Result<Vec<Step>, Error> {
-    let game = Game::from(rules);
-    let step = |turn: &Turn| game.parse_step(&turn.to_string()).map_err(Error::internal);
-    turns(rules, texts)?.iter().map(step).collect()
+/// Turns of this game, as the engine's general type has them.
+pub fn steps(game: &Game, turns: &[Turn]) -> Result<Vec<Step>, Error> {
+    let step = |turn: &Turn| {
+        Some(Step { guess: game.guess_of(turn.guess)?, answer: game.answer_of(turn.feedback)? })
+    };
+    let steps: Option<_> = turns.iter().map(step).collect();
+    steps.ok_or_else(|| Error::internal("a turn is of another game"))
 }
 
 fn code_error(error: CodeError) -> Error {

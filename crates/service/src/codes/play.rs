@@ -94,7 +94,7 @@ impl GuessRequest {
             check_answers(&turns, secret)?;
         }
         let mut reply = GuessReply { log: log(rules, &turns), ..GuessReply::default() };
-        let steps = input::steps(rules, &self.turns)?;
+        let steps = input::steps(&game, &turns)?;
         match Position::replay(&game, &steps, context.control) {
             Ok(position) if position.is_won() => reply.solved = true,
             Ok(position) => {

@@ -14,7 +14,7 @@ use crate::guessing::kernels::{Among, Kernels, Measure, Parts, Visitor};
 /// Looking for symmetry costs about as much as refuting this many guesses.
 const SYMMETRY_PAYS_FROM: usize = 16;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Prospect {
     /// The guess costs at least this.
     pub floor: u32,
@@ -75,7 +75,7 @@ impl<'a, K: Kernels> Shortlist<'a, K> {
         {
             prospects.retain(|prospect| symmetry.is_lowest(prospect.guess));
         }
-        prospects.sort_unstable();
+        prospects.sort_unstable_by_key(|it| u64::from(it.floor) << 32 | u64::from(it.guess));
         Ok(Leaders { prospects, limit })
     }
 

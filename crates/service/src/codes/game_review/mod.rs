@@ -53,7 +53,8 @@ impl GameReviewRequest {
     /// Reviews every turn.
     pub fn run(self, context: &Context) -> Result<GameReview, Error> {
         let rules = input::rules(&self.game)?;
-        let (game, steps) = (rules.into(), input::steps(rules, &self.turns)?);
+        let game = rules.into();
+        let steps = input::steps(&game, &input::turns(rules, &self.turns)?)?;
         let end = Position::replay(&game, &steps, context.control).map_err(|error| {
             contradiction::refusal(error, &game, &steps).with_code(ErrorCode::Usage)
         })?;
