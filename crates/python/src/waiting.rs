@@ -66,6 +66,15 @@ pub fn call(operation: String, request: String, host: Bound<'_, PyAny>) -> PyRes
         .map_err(|error| PyValueError::new_err(error.to_string()))
 }
 
+/// How far a stopped proof had come, if this is its reply.
+fn bounds_in(reply: &str) -> Option<String> {
+    let reply: serde_json::Value = serde_json::from_str(reply).ok()?;
+    let lower = reply["lower_bound"].as_u64()?;
+    let upper = reply["upper_bound"].as_u64().map(|best| format!(" and at most {best}"));
+    let upper = upper.unwrap_or_default();
+    Some(format!("The proof is not finished: the least total is at least {lower}{upper}."))
+}
+
 impl Waiting<'_> {
     /// An exception cancels the work, and is raised once that has saved what it can.
     fn wait(mut self, errands: Receiver<Errand>) -> PyResult<Result<String, Error>> {
@@ -74,7 +83,12 @@ impl Waiting<'_> {
         let mut raised = None;
         loop {
             match py.detach(next).ok() {
-                Some(Errand::Finished(outcome)) => return raised.map_or(Ok(outcome), Err),
+                Some(Errand::Finished(outcome)) => {
+                    let Some(error) = raised else { return Ok(outcome) };
+                    let bounds = outcome.ok().and_then(|reply| bounds_in(&reply));
+                    bounds.map(|note| PyErr::add_note(&error, py, note)).transpose()?;
+                    return Err(error);
+                }
                 // A second Ctrl-C does not wait.
                 _ if raised.is_some() => py.check_signals()?,
                 errand => {

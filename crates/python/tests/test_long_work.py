@@ -2,8 +2,10 @@
 
 import csv
 import multiprocessing
+import re
 import signal
 import threading
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -36,6 +38,22 @@ def test_ctrl_c_stops_hours_of_work_that_let_another_thread_run(monkeypatch, cap
     with pytest.raises(KeyboardInterrupt):
         bestplay.bench("bulls:6x10", "smart:width=99")
     assert "smart:width=99 on bulls:6x10" in capsys.readouterr().err
+
+
+def test_an_interrupted_proof_tells_both_bounds(tmp_path):
+    def interrupt_after_the_first_tree():
+        journal = tmp_path / "journal.txt"
+        # The header, the first tree, and a line that follows its being taken in.
+        while not journal.exists() or journal.read_text().count("\n") < 3:
+            time.sleep(0.01)
+        signal.raise_signal(signal.SIGINT)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=interrupt_after_the_first_tree, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt) as caught:
+        bestplay.optimal("mastermind:4x10", resume=tmp_path)
+    lower, upper = map(int, re.findall(r"\d+", caught.value.__notes__[0]))
+    assert lower < 55632 <= upper
 
 
 def test_an_interrupted_sample_keeps_its_finished_games(tmp_path):
