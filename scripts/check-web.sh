@@ -1,6 +1,7 @@
 #!/bin/sh
-# Checks the web page: its linter, its types, and its scenarios in Chromium, both against BINARY
-# and as the one-file site, which it builds in target/site/.
+# Checks the web page: its linter, its types, and its scenarios in Chromium: all against BINARY, and
+# the main ones on the one-file site, which it builds in target/site/. BESTPLAY_SCENARIOS=all runs
+# all on both.
 # Needs Node.js 20 or later, and Chromium on the PATH or named by the variable CHROMIUM.
 set -eu
 
@@ -18,5 +19,5 @@ cd crates/web
 npm run --silent lint
 npm run --silent types
 node --test --test-reporter=spec browser-tests/engine.test.js
-npm run --silent test
-BESTPLAY_SITE=$site/index.html npm run --silent test
+BESTPLAY_SCENARIOS=all npm run --silent test
+BESTPLAY_SCENARIOS=${BESTPLAY_SCENARIOS:-main} BESTPLAY_SITE=$site/index.html npm run --silent test

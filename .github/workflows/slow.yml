@@ -19,6 +19,7 @@ jobs:
           - { name: API, run: scripts/check-semver.sh }
           - { name: Arm, packages: qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross, run: scripts/check-arm.sh }
           - { name: Firefox, run: scripts/build-site.sh site && scripts/check-firefox.sh site/index.html }
+          - { name: Every scenario, run: cargo build --locked && BESTPLAY_SCENARIOS=all scripts/check-web.sh target/debug/bestplay }
           - { name: Cargo installs, run: scripts/check-install.sh }
           - { name: Python installs, run: scripts/check-python-install.sh }
           - { name: Dask, run: "python3 -m venv venv && venv/bin/pip install . 'dask[distributed]' && venv/bin/python scripts/check_dask.py" }

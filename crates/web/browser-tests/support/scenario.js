@@ -8,6 +8,7 @@ import { SITE, launchPage } from "./launch.js";
 /** @import { Tab } from "./tab.js" */
 
 const IS_FIREFOX = process.env.BESTPLAY_BROWSER === "firefox";
+const ONLY_MAIN = IS_FIREFOX || process.env.BESTPLAY_SCENARIOS === "main";
 const EXPECTED_MESSAGES = /status of 4(00|13|22)|ERR_INTERNET_DISCONNECTED/;
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
@@ -31,10 +32,10 @@ after(() => {
  * @param {import("playwright-core").BrowserContextOptions} profile
  */
 export function scenario(name, route, run, profile = {}) {
-  if (!IS_FIREFOX) mainScenario(name, route, run, profile);
+  if (!ONLY_MAIN) mainScenario(name, route, run, profile);
 }
 
-/** A scenario that is run in Firefox too. */
+/** A scenario that is in the short runs too: in Firefox, and on the built file for every change. */
 export function mainScenario(name, route, run, profile = {}) {
   test(name, async (t) => {
     const faults = [];
@@ -59,7 +60,7 @@ export function serverScenario(...parts) {
 
 /** A scenario about the built file alone. */
 export function siteScenario(...parts) {
-  if (SITE) scenario(...parts);
+  if (SITE && !IS_FIREFOX) mainScenario(...parts);
 }
 
 function watch(page, faults) {
