@@ -68,6 +68,15 @@ fn a_journal_cut_short_anywhere_is_resumed() {
 }
 
 #[test]
+fn spaces_and_empty_lines_that_an_editor_leaves_in_a_journal_do_no_harm() {
+    let (folder, proof) = (tempdir().unwrap(), "--game mastermind:3x4 --resume proof");
+    let expected = run(&folder, proof);
+    let edited = String::from_utf8(read(&folder, JOURNAL)).unwrap().replace('\n', " \r\n\n");
+    fs::write(folder.path().join(JOURNAL), &edited).unwrap();
+    assert_eq!((run(&folder, proof), read(&folder, JOURNAL)), (expected, edited.into_bytes()));
+}
+
+#[test]
 fn a_stored_journal_still_opens() {
     let folder = tempdir().unwrap();
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/codes/journal-1.txt");

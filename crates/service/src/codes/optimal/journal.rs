@@ -43,7 +43,8 @@ impl Journal {
         }
         let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
         let text = String::from_utf8_lossy(&bytes[..whole]);
-        let mut lines = text.lines();
+        // Whoever deletes a damaged line may leave spaces and empty lines behind.
+        let mut lines = text.lines().map(str::trim_end);
         let first = lines.next().unwrap_or_default();
         if first != header.trim_end() {
             return Err(foreign(first, subject).in_file(&*journal.path));
@@ -92,7 +93,7 @@ impl Journal {
     ) -> Result<usize, Error> {
         context.stage("reading the journal", Pace::Uneven, |control| {
             control.begin(lines.len() as u64);
-            for (number, line) in (2..).zip(&lines) {
+            for (number, line) in (2..).zip(&lines).filter(|(_, line)| !line.is_empty()) {
                 let text =
                     line.split_once(' ').map(|(_, text)| text).filter(|text| sealed(text) == *line);
                 let finding = text.ok_or(ProofError::Foreign).and_then(str::parse);
@@ -102,7 +103,7 @@ impl Journal {
                     Err(_) => return Err(damaged(number).in_file(&*self.path)),
                 }
             }
-            Ok(lines.len())
+            Ok(lines.iter().filter(|line| !line.is_empty()).count())
         })
     }
 
