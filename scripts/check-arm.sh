@@ -35,6 +35,6 @@ arm_test() {
     cargo test --locked --ignore-rust-version --target $target --target-dir target/arm "$@"
 }
 
-# Each kernel against a plain one, and then whole strategies against the reference totals.
-arm_test -p bestplay-engine -p bestplay-strategies --lib --test policies -- \
-    guessing:: vector_path:: reference::
+# Each kernel against a plain one, and then whole strategies and optima against the reference totals.
+arm_test -p bestplay-engine -p bestplay-strategies --lib --test policies --test guessers --test codes -- \
+    guessing:: vector_path:: reference:: every_published_optimum

@@ -7,13 +7,13 @@
 It exits with status 1 if a target is missed or the two builds answer differently. The sections,
 with about how long each takes on one AVX2 core, which is mostly the release's time:
 
-    scored     the four scored strategies on mastermind:6x8          3 min
+    scored     the four scored strategies on mastermind:6x8          4 min
     optima     the optima of three large games                       3 min
-    codes      the other code games of docs/performance.md           3 min
+    codes      the other code games of docs/performance.md           4 min
     chomp      its Chomp boards                                      2 min
     heaps      its heap games                                        2 s
     trees      its payoff trees                                      30 s
-    threads    memory and two threads on mastermind:8x5, ours alone  30 s
+    threads    memory and two threads on mastermind:8x5, ours alone  2 min
     published  ours alone, beside times published for an RTX 4090    1 min
 """
 

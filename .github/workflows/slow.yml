@@ -24,7 +24,7 @@ jobs:
           - { name: Python installs, run: scripts/check-python-install.sh }
           - { name: Dask, run: "python3 -m venv venv && venv/bin/pip install . 'dask[distributed]' && venv/bin/python scripts/check_dask.py" }
           - { name: Large games, run: cargo test -p bestplay-strategies --test guessers -- --ignored && scripts/check-openings.sh }
-          - { name: Long proofs, run: cargo build --release --locked && scripts/optima.py --check 10000 }
+          - { name: Long proofs, run: cargo build --release --locked && scripts/optima.py --check 20000 }
     name: ${{ matrix.name }}
     runs-on: ubuntu-24.04
     timeout-minutes: 60
