@@ -4,7 +4,7 @@
 //! and its `replies.jsonl`. None of them changes once it is recorded. To record a new release:
 //!
 //! ```sh
-//! BESTPLAY_RECORD=path/to/its/binary cargo test --test compatibility
+//! BESTPLAY_RECORD=path/to/its/binary cargo test --test compatibility every_release
 //! ```
 
 mod promise;
