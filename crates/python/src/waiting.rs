@@ -66,13 +66,11 @@ pub fn call(operation: String, request: String, host: Bound<'_, PyAny>) -> PyRes
         .map_err(|error| PyValueError::new_err(error.to_string()))
 }
 
-/// How far a stopped proof had come, if this is its reply.
-fn bounds_in(reply: &str) -> Option<String> {
-    let reply: serde_json::Value = serde_json::from_str(reply).ok()?;
-    let lower = reply["lower_bound"].as_u64()?;
-    let upper = reply["upper_bound"].as_u64().map(|best| format!(" and at most {best}"));
-    let upper = upper.unwrap_or_default();
-    Some(format!("The proof is not finished: the least total is at least {lower}{upper}."))
+/// How far a stopped proof had come, if this is its outcome.
+fn bounds_in(outcome: &str) -> Option<String> {
+    let outcome: serde_json::Value = serde_json::from_str(outcome).ok()?;
+    outcome["reply"].get("lower_bound")?;
+    outcome["text"].as_str().map(String::from)
 }
 
 impl Waiting<'_> {
@@ -85,7 +83,7 @@ impl Waiting<'_> {
             match py.detach(next).ok() {
                 Some(Errand::Finished(outcome)) => {
                     let Some(error) = raised else { return Ok(outcome) };
-                    let bounds = outcome.ok().and_then(|reply| bounds_in(&reply));
+                    let bounds = outcome.ok().and_then(|json| bounds_in(&json));
                     bounds.map(|note| PyErr::add_note(&error, py, note)).transpose()?;
                     return Err(error);
                 }

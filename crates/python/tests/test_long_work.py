@@ -52,7 +52,7 @@ def test_an_interrupted_proof_tells_both_bounds(tmp_path):
     threading.Thread(target=interrupt_after_the_first_tree, daemon=True).start()
     with pytest.raises(KeyboardInterrupt) as caught:
         bestplay.optimal("mastermind:4x10", resume=tmp_path)
-    lower, upper = map(int, re.findall(r"\d+", caught.value.__notes__[0]))
+    lower, upper = map(int, re.findall(r"at (?:least|most) (\d+)", caught.value.__notes__[0]))
     assert lower < 55632 <= upper
 
 
